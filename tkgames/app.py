@@ -47,6 +47,7 @@ class App(Window):
 
     def __init__(self, store: Store, language: str | None = None) -> None:
         windows.declare_dpi_awareness()
+        input.cache_dead_keys()
         fonts.register()
         self.store = store
         root = tk.Tk(className="tkgames")

@@ -1,5 +1,6 @@
 """Size and start-up of the executables in dist/, beside a minimal build of the same libraries."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -28,7 +29,15 @@ def seconds_to_paint(
     while painted():
         time.sleep(0.1)
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as program:
+    with (
+        tempfile.TemporaryDirectory() as login,  # empty, as at the first start after logging in
+        subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=os.environ | {"XDG_RUNTIME_DIR": login},
+        ) as program,
+    ):
         while not painted():
             if program.poll() is not None:
                 raise RuntimeError(f"{command[-1]} ended before it had painted")

@@ -41,6 +41,10 @@ def programs(folder: str) -> dict[str, tuple[list[str], dict[str, str]]]:
     found = {
         EMPTY: ([sys.executable, "-c", "import tkinter; tkinter.Tk().mainloop()"], {}),
         "tkgames": (ours, {"XDG_DATA_HOME": f"{folder}/new"}),
+        "  not the first since login": (
+            ours,
+            {"XDG_DATA_HOME": f"{folder}/new", "XDG_RUNTIME_DIR": folder},
+        ),
         f"  with {MANY_SCORES:,} scores": (ours, {"XDG_DATA_HOME": f"{folder}/used"}),
     }
     if importlib.util.find_spec("freegames"):
@@ -68,11 +72,12 @@ def cpu_seconds(pid: int) -> float:
 def launch(
     command: list[str], extra: dict[str, str], look: Callable[[], bytes], idle: float = 0
 ) -> Launch:
-    environment = os.environ | extra
+    login = tempfile.TemporaryDirectory()  # empty, as at the first start after logging in
+    environment = os.environ | {"XDG_RUNTIME_DIR": login.name} | extra
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     time.sleep(0.1)  # for the last window to go
     pictures, started = [(0.0, look())], time.perf_counter()
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as child:
+    with login, subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as child:
         try:
             while time.perf_counter() - started < SETTLE:
                 time.sleep(0.001)
@@ -104,6 +109,8 @@ def main() -> None:
     if sys.platform != "linux":
         print("measured on Linux only")
         return
+    if os.geteuid() == 0:
+        print("X11 caches nothing for root. Run this as an ordinary user.")
     with (
         tempfile.TemporaryDirectory() as folder,
         virtual_screen("1920x1080", "-fbdir", folder),
@@ -121,6 +128,6 @@ def main() -> None:
     medians = {name: statistics.median(run[name].seconds for run in runs) for name in found}
     for name, seconds in medians.items():
         print(
-            f"{name:22} {seconds * 1000:4.0f} ms  {seconds / medians[EMPTY]:.2f}x  "
+            f"{name:28} {seconds * 1000:4.0f} ms  {seconds / medians[EMPTY]:.2f}x  "
             f"{runs[-1][name].mebibytes:5.1f} MiB  {first[name].idle_percent:.1f}% CPU when idle"
         )

@@ -1,12 +1,14 @@
 import io
+import os
 import wave
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
 from tkgames.views.kit import sound
 from tkgames.views.kit.buttons import Look
-from tkgames.views.kit.input import TOUCHPAD_STEP, Touchpad
+from tkgames.views.kit.input import TOUCHPAD_STEP, Touchpad, cache_dead_keys
 from tkgames.views.kit.keys import key_name
 from tkgames.views.kit.theme import BODY, THEMES, channels
 
@@ -97,3 +99,17 @@ def test_a_touchpads_small_movements_add_up_to_steps_of_a_wheel(driver, monkeypa
     for sideways, up in [(3, -quarter)] * 9 + [(-500, 0)] + [(-1, quarter)] * 5:
         touchpad.route(SimpleNamespace(widget=screen, delta=sideways << 16 | up & 0xFFFF))
     assert steps == [1, 1, -1]
+
+
+@pytest.mark.parametrize(
+    ("before", "cache"),
+    [
+        ({"XDG_RUNTIME_DIR": "/run/7"}, "/run/7"),
+        ({"XDG_RUNTIME_DIR": "/run/7", "XCOMPOSECACHE": "/own"}, "/own"),
+        ({}, None),
+    ],
+)
+def test_dead_keys_are_cached_until_logout_unless_the_user_has_a_cache(before, cache):
+    with mock.patch.dict(os.environ, before, clear=True):
+        cache_dead_keys()
+        assert os.environ.get("XCOMPOSECACHE") == cache

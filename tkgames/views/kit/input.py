@@ -3,6 +3,7 @@
 No stage binds anything itself, so none can leave a binding behind.
 """
 
+import os
 import sys
 import tkinter as tk
 from collections.abc import Callable, Iterator
@@ -29,6 +30,12 @@ _OTHER_BUTTONS = (
     if sys.platform == "darwin"
     else {"<Button-2>": "middle", "<Button-3>": "right"}
 )
+
+
+def cache_dead_keys() -> None:
+    """Call before Tk starts: X11 reads its long table of dead keys three times, unless cached."""
+    if until_logout := os.environ.get("XDG_RUNTIME_DIR"):
+        os.environ.setdefault("XCOMPOSECACHE", until_logout)
 
 
 def route(root: tk.Tk, on_key: Callable[[Key], object]) -> None:

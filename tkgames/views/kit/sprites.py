@@ -140,15 +140,18 @@ def _disc_png(radius: int, fill: str, outline: str, border: int, ground: str) ->
     inside, edge = channels(fill), channels(outline)
     solid, clear = inside + b"\xff", (channels(ground) + b"\xff" if ground else edge + b"\0")
 
-    def pixel(x: int, y: int) -> bytes:
-        depth = radius + 0.5 - math.hypot(x + 0.5, y + 0.5)
-        if not 0 < depth < border + 1:
-            return solid if depth > 0 else clear
+    def rim(depth: float) -> bytes:
         if depth < 1:
             return blend(clear, edge + b"\xff", depth)
         return blend(edge + b"\xff", solid, max(0.0, depth - border))
 
-    quarter = [[pixel(x, y) for x in range(radius)] for y in range(radius)]
+    # Only one eighth is worked out. The rest is its mirror image.
+    quarter = [[clear] * radius for _ in range(radius)]
+    for y in range(radius):
+        for x in range(y, radius):
+            if (depth := radius + 0.5 - math.hypot(x + 0.5, y + 0.5)) <= 0:
+                break
+            quarter[y][x] = quarter[x][y] = solid if depth >= border + 1 else rim(depth)
     rows = [b"\0" + b"".join(row[::-1] + row) for row in quarter]
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", 2 * radius, 2 * radius, 8, 6, 0, 0, 0),
