@@ -15,6 +15,7 @@ from tkgames.model.classroom.standings import Standing
 from tkgames.rooms.messages import Start
 from tkgames.rooms.tournament.activity import Tournament
 from tkgames.views.classroom.drawing.podium import podium
+from tkgames.views.classroom.drawing.standings import AVATARS, avatar
 from tkgames.views.classroom.lobby import ClassLobby
 from tkgames.views.kit.buttons import Button
 from tkgames.views.kit.lists import Rows
@@ -197,3 +198,31 @@ def test_the_wall_can_be_read_from_afar_and_shows_nothing_of_the_desk(
     assert names[-1] in look("LiveScene")
     driver.click("back")
     assert wall.screen.dialog is None
+
+
+def animals_on(driver):
+    sprites, shown = driver.app.kit.sprites, set()
+    for stage in driver.stages():
+        for item in stage.find_all():
+            if stage.type(item) == "image":
+                image = stage.itemcget(item, "image")
+                side = int(stage.tk.call("image", "width", image))
+                shown |= {animal for animal in AVATARS if sprites.icon(animal, side) == image}
+    return shown
+
+
+def test_in_teams_the_wall_gives_each_pupil_the_teams_animal(driver, store, monkeypatch):
+    monkeypatch.setattr(Tournament, "countdown", 0)
+    host = driver.host(geography(store), "Teacher", watching=True)
+    for name in ("Amy Clark", "Ben Jones"):
+        assert avatar(name) not in ("fox", "panda")
+        driver.add_guest(name, host)
+    host.draw_teams(2)
+    for game, scene in (("geography", "ProjectorScene"), ("tournament", "LiveScene")):
+        host.switch(game)
+        driver.wait_for(lambda: driver.app.screen.game.id == game and host.game.in_lobby)  # noqa: B023
+        driver.click("start")
+        driver.wait_for(lambda: type(driver.app.screen.scene).__name__ == scene)  # noqa: B023
+        driver.wait_for(lambda: animals_on(driver))
+        assert animals_on(driver) == {"fox", "panda"}, game
+        host.game.end()

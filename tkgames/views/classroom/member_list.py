@@ -11,7 +11,7 @@ from tkgames.i18n import N_, _, ngettext
 from tkgames.model.classroom.class_list import shortened
 from tkgames.rooms.messages import Member
 from tkgames.views.classroom.drawing.names import write_name
-from tkgames.views.classroom.drawing.standings import AVATARS, avatar
+from tkgames.views.classroom.drawing.standings import icon_of
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Look, button
 from tkgames.views.kit.lists import rows
@@ -34,10 +34,6 @@ class _Tag(NamedTuple):
 
 def team_name(team: int) -> str:
     return _(_TEAMS[team - 1])
-
-
-def team_icon(team: int) -> str:
-    return AVATARS[team - 1]
 
 
 def head_count(session: Session) -> str:
@@ -118,10 +114,6 @@ def _paint(tag: _Tag, stage: Stage, box: Box, *, roomy: bool) -> None:
         stage, name if note else rest, member.name, LABEL, "" if member.player else theme.muted
     )
     stage.text(below, note, SMALL, theme.good if member.ready else theme.muted)
-
-
-def icon_of(member: Member) -> str:
-    return team_icon(member.team) if member.team else avatar(member.name, computer=member.computer)
 
 
 def _note_on(tag: _Tag) -> str:

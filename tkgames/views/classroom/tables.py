@@ -8,12 +8,16 @@ from tkgames.controllers.session import Session
 from tkgames.i18n import _
 from tkgames.model.classroom.standings import Standing
 from tkgames.model.classroom.teams import team_means
-from tkgames.views.classroom.drawing.standings import ranked
-from tkgames.views.classroom.member_list import icon_of, team_icon, team_name
+from tkgames.views.classroom.drawing.standings import icon_of, ranked, team_icon
+from tkgames.views.classroom.member_list import team_name
+
+
+def icons_by_player(session: Session) -> dict[str, str]:
+    return {member.player: icon_of(member) for member in session.members}
 
 
 def player_standings(game: ClassGame[Any]) -> list[Standing]:
-    icons = {member.player: icon_of(member) for member in game.session.members}
+    icons = icons_by_player(game.session)
     pairs = zip(game.lines, game.standings(), strict=True)
     return [standing._replace(icon=icons.get(line.player, "")) for line, standing in pairs]
 

@@ -66,7 +66,7 @@ class ProjectorScene(TimedScene):
     def _pupil(self, member: Member) -> Pupil:
         progress, boxes = self.game.progress, len(self.game.round.categories)
         share = progress.filled.get(member.player, 0) / (boxes + 1)  # handing in is the last step
-        return Pupil(member.name, 1 if member.player in progress.finished else share, member.away)
+        return Pupil(member, 1 if member.player in progress.finished else share)
 
 
 def draw_summary(stage: Stage, box: Box, game: GeographyGame) -> None:

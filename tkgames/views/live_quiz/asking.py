@@ -12,7 +12,7 @@ from tkgames.model.text import tidy
 from tkgames.rooms.live_quiz.messages import Solution
 from tkgames.views.classroom.drawing.names import write_name
 from tkgames.views.classroom.drawing.projector import Countdown, Pupil, countdown, draw_class
-from tkgames.views.classroom.drawing.standings import avatar
+from tkgames.views.classroom.drawing.standings import icon_of
 from tkgames.views.classroom.scene import Scene
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Look, button_row
@@ -212,7 +212,7 @@ class AskingScene(Scene[QuizGame]):
     def _draw_class(self, box: Box) -> Box:
         answered = set(self.game.progress.answered)
         members = [member for member in self.session.members if not member.watching]
-        pupils = [Pupil(m.name, m.player in answered, m.away) for m in members]
+        pupils = [Pupil(member, member.player in answered) for member in members]
         most = 2 if self._wordy() else 4
         lines = min(most, max(2, math.ceil(len(pupils) / TAGS_IN_A_ROW)))
         crowded = self._crowded() or bool(self.game.question.map)
@@ -233,7 +233,7 @@ class AskingScene(Scene[QuizGame]):
         own, status = strip.inset(GAP, 0).cut_left(400, GAP)
         picture, own = own.cut_left(36, 10)
         name, line = self.session.me.name, game.own_line
-        self.icon(picture, avatar(name))
+        self.icon(picture, icon_of(self.session.me))
         label, own = own.cut_left(min(200, self.width_of(name, HEADING)), 6)
         write_name(self, label, name, HEADING)
         if line:

@@ -7,7 +7,7 @@ from tkgames.i18n import _, ngettext
 from tkgames.rooms.live_quiz.messages import Score
 from tkgames.views.classroom.drawing.names import write_name
 from tkgames.views.classroom.drawing.projector import draw_leaders
-from tkgames.views.classroom.drawing.standings import avatar
+from tkgames.views.classroom.drawing.standings import icon_of
 from tkgames.views.classroom.scene import Scene
 from tkgames.views.classroom.tables import player_standings, team_standings
 from tkgames.views.kit.box import Box
@@ -140,7 +140,7 @@ class ResultsScene(Scene[QuizGame]):
         theme, name, asked = self.theme, self.session.me.name, self.game.question
         self.panel(box, theme.deep, radius=CARD_RADIUS)
         picture, rest = box.inset(GAP).cut_top(64, 4)
-        self.icon(picture, avatar(name))
+        self.icon(picture, icon_of(self.session.me))
         line, rest = rest.cut_top(36)
         write_name(self, line, name, HEADING, theme.highlight, "center")
         line, rest = rest.cut_top(48)

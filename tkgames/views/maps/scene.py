@@ -19,7 +19,7 @@ FACES = {
     "lake": Face(12, WATER, italic=True),
     "sea": Face(14, WATER, italic=True, spacing=0.08),
     "range": Face(12, ROCK, bold=True, italic=True, spacing=0.04),
-    "peak": Face(12, ROCK),
+    "peak": Face(12, "#2A1405"),  # nearly black, since it stands on brown
     "desert": Face(12, "#6B4A00", italic=True, spacing=0.1),
     "island": Face(12, "#2B4A3A", italic=True),
     "city": Face(12, INK),

@@ -95,7 +95,7 @@ class LiveScene(Scene[TournamentGame]):
         self.card(body)
         legend, table = body.inset(GAP, 12).cut_bottom(22, 6)
         rows = rows_of(cup.board, self.session.player, race=sample_of(plan).is_race)
-        draw_leaderboard(self, table, rows)
+        draw_leaderboard(self, table, rows, self.session)
         draw_legend(self, legend, rows)
 
     def _draw_checking(self, box: Box) -> None:

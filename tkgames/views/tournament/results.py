@@ -30,7 +30,7 @@ class ResultsScene(Scene[TournamentGame]):
             for place, t in ranked(team_standings(self.game))
         ]
         shown = {"game": rows, "cup": totals, "teams": teams}[table]
-        draw_leaderboard(self, body.inset(12), shown)
+        draw_leaderboard(self, body.inset(12), shown, self.session)
         labels = {"game": _("Game {number}", number=scores.round), "cup": _("Cup points")}
         labels |= {"teams": _("Teams")} if teams else {}
         widest = max(140, *(self.width_of(label, LABEL) + 24 for label in labels.values()))

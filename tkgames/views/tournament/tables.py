@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tkgames.controllers.session import Session
 from tkgames.i18n import _
 from tkgames.model.classroom.standings import places
 from tkgames.rooms.tournament.messages import Line
 from tkgames.views.classroom.drawing.names import write_name
 from tkgames.views.classroom.drawing.standings import avatar, draw_avatar
+from tkgames.views.classroom.tables import icons_by_player
 from tkgames.views.kit import lists
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.stage import Stage
@@ -28,6 +30,7 @@ class Row(NamedTuple):
     gain: str = ""
     own: bool = False
     icon: str = ""
+    player: str = ""
 
 
 def rows_of(lines: Sequence[Line], me: str, *, race: bool, final: bool = False) -> list[Row]:
@@ -43,9 +46,8 @@ def rows_of(lines: Sequence[Line], me: str, *, race: bool, final: bool = False) 
         }
         sign = next((sign for sign, applies in signs.items() if applies), "")
         gain = f"+{line.earned}" if final and line.earned else " " * final
-        rows.append(
-            Row(place if line.result else 0, line.name, text, sign, gain, line.player == me)
-        )
+        row = Row(place if line.result else 0, line.name, text, sign, gain)
+        rows.append(row._replace(own=line.player == me, player=line.player))
     return rows
 
 
@@ -53,7 +55,13 @@ def cup_rows(lines: Sequence[Line], me: str) -> list[Row]:
     """Return the cup's rows, the best first."""
     pairs = zip(places([line.total for line in lines]), lines, strict=True)
     return [
-        Row(place if line.total else 0, line.name, str(line.total), own=line.player == me)
+        Row(
+            place if line.total else 0,
+            line.name,
+            str(line.total),
+            own=line.player == me,
+            player=line.player,
+        )
         for place, line in sorted(pairs, key=lambda pair: pair[0])
     ]
 
@@ -100,8 +108,10 @@ def _draw_sign(stage: Stage, box: Box, sign: str, colour: str = "") -> None:
         stage.glyph(box, sign, colour or (theme.good if sign == "check" else theme.bad))
 
 
-def draw_leaderboard(stage: Stage, box: Box, rows: Sequence[Row]) -> None:
+def draw_leaderboard(stage: Stage, box: Box, rows: Sequence[Row], session: Session) -> None:
     """Draw the leaders large, and beside them the others, page by page."""
+    icons = icons_by_player(session)
+    rows = [row._replace(icon=icons.get(row.player, row.icon)) for row in rows]
     if len(rows) <= LEADERS + 3:
         for cell, row in zip(box.rows(max(LEADERS, len(rows)), 8), rows, strict=False):
             draw_row(stage, cell, row, large=True)

@@ -8,7 +8,8 @@ from tkgames.model.classroom.class_list import shortened
 from tkgames.model.classroom.teams import MAX_TEAMS
 from tkgames.rooms.messages import Member, Teams
 from tkgames.views.classroom.drawing.names import write_name
-from tkgames.views.classroom.member_list import team_icon, team_name
+from tkgames.views.classroom.drawing.standings import team_icon
+from tkgames.views.classroom.member_list import team_name
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Buttons, Look, button, button_row, choice
 from tkgames.views.kit.dialogs import BUTTONS
@@ -49,7 +50,7 @@ class TeamsDialog(Dialog):
             self.paragraph(body.centred(640), words, LARGE, muted, "center")
             button_row(self, row, buttons)
             return
-        for team, column in enumerate(body.columns(count, 8), start=1):
+        for team, column in enumerate(body.columns(count, GAP if count <= 4 else 6), start=1):
             self._draw_team(column, team)
         again: Buttons = {
             "draw": (_("Draw again"), partial(self._host.draw_teams, count), Look.PLAIN)
@@ -63,7 +64,8 @@ class TeamsDialog(Dialog):
             face.icon(picture, team_icon(team))
             face.text(name, team_name(team), LABEL)
 
-        head, names = box.cut_top(44, 6)
+        self.panel(box, self.theme.page)
+        head, names = box.inset(4).cut_top(44, 4)
         move = partial(self._move_to, team) if self._moving else None
         look = Look.CHOSEN if self._moving else Look.SOFT
         button(self, ("team", team), head, team_name(team), move, look, painter=paint)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tkgames.model.classroom.standings import Standing
+from tkgames.rooms.messages import Member
 from tkgames.views.classroom.drawing.names import write_name
-from tkgames.views.classroom.drawing.standings import avatar, draw_avatar, ranked
+from tkgames.views.classroom.drawing.standings import avatar, draw_avatar, icon_of, ranked
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.lists import rows
 from tkgames.views.kit.stage import Stage
@@ -20,9 +21,8 @@ WIDEST_NEEDED = 250  # for a name of twenty letters
 
 
 class Pupil(NamedTuple):
-    name: str
+    member: Member
     share: float  # of the answer that has been given; at 1 the pupil is ticked off
-    away: bool = False
 
 
 def minutes(seconds: int) -> str:
@@ -60,7 +60,7 @@ def countdown(
 
 def draw_class(stage: Stage, box: Box, pupils: Sequence[Pupil]) -> None:
     """Draw a tag for each pupil, as large as they all fit. If they do not, they take turns."""
-    longest = max((stage.width_of(pupil.name, LABEL) for pupil in pupils), default=0)
+    longest = max((stage.width_of(pupil.member.name, LABEL) for pupil in pupils), default=0)
     most_columns = max(1, int(box.w // min(WIDEST_NEEDED, max(SMALLEST_TAG[0], longest + 52))))
     most_rows, count = max(1, int(box.h // SMALLEST_TAG[1])), max(1, len(pupils))
 
@@ -75,6 +75,7 @@ def draw_class(stage: Stage, box: Box, pupils: Sequence[Pupil]) -> None:
 
 
 def _draw_tag(stage: Stage, box: Box, pupil: Pupil) -> None:
+    member = pupil.member
     theme, done, box = stage.theme, pupil.share == 1, box.inset(0, 2 if box.h < 36 else 3)
     stage.panel(box, theme.good if done else theme.page, radius=8)
     if 0 < pupil.share < 1:
@@ -84,10 +85,10 @@ def _draw_tag(stage: Stage, box: Box, pupil: Pupil) -> None:
     if done:
         stage.glyph(sign.inset(side / 8), "check", theme.card)
     else:
-        stage.icon(sign, "away" if pupil.away else avatar(pupil.name))
+        stage.icon(sign, "away" if member.away else icon_of(member))
     style = Style(round(min(28, max(LABEL.size, box.h * 0.48))), bold=True)
-    ink = theme.card if done else theme.muted if pupil.away else theme.ink
-    write_name(stage, name, pupil.name, style, ink)
+    ink = theme.card if done else theme.muted if member.away else theme.ink
+    write_name(stage, name, member.name, style, ink)
 
 
 def draw_leaders(stage: Stage, box: Box, standings: Sequence[Standing], count: int = 5) -> None:

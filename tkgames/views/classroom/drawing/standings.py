@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from tkgames.model.classroom.standings import Standing, places
+from tkgames.rooms.messages import Member
 from tkgames.views.classroom.drawing.names import write_name
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.lists import rows
@@ -21,6 +22,15 @@ AVATARS = (
 def avatar(name: str, *, computer: bool = False) -> str:
     """Return the icon that goes with a name, the same on every computer."""
     return "robot" if computer else AVATARS[zlib.crc32(name.encode()) % len(AVATARS)]
+
+
+def team_icon(team: int) -> str:
+    return AVATARS[team - 1]
+
+
+def icon_of(member: Member) -> str:
+    """In a team, a pupil has its animal: her own might be that of another team."""
+    return team_icon(member.team) if member.team else avatar(member.name, computer=member.computer)
 
 
 def draw_avatar(stage: Stage, box: Box, icon: str, *, on_gold: bool) -> None:
