@@ -4,6 +4,7 @@ import contextlib
 import tempfile
 import time
 import tkinter as tk
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -24,6 +25,7 @@ RARE = (
     *("F1", "F2", "F11", "plus", "minus", "period", "colon", "bracketleft", "dollar", "percent"),
     *("Shift_L", "Caps_Lock", "Cyrillic_sha", "Macedonia_gje", "adiaeresis", "ssharp"),
 )
+LEAVING = ("space", "Return", "KP_Enter", "Escape", "F1")
 MODIFIERS = (0,) * 12 + (0x1, 0x2, 0x4, 0x8, 0x10)
 FILES = {
     "places.csv": "category,name\nriver,Раец\n".encode(),
@@ -36,6 +38,11 @@ FILES = {
 
 def is_offline() -> bool:
     return not own_addresses()
+
+
+def on_top(window: Window) -> type:
+    """Return the kind of screen or dialog that takes the input."""
+    return type(window.app.screen.dialog or window.app.screen)
 
 
 @contextlib.contextmanager
@@ -62,16 +69,19 @@ class Monkey:
         assert is_offline(), "it types addresses and hosts games, so it needs a network namespace"
         self.failures = Failures()
         self.events = 0
-        self.seen: set[type] = set()
+        self.seen: Counter[type] = Counter()  # events on each kind of screen and dialog
         self._rng = rng
         self._held: list[str] = []
+        self._staying = False
 
-    def play(self, window: Window, events: int) -> None:
-        acts = {self._key: 45, self._press_button: 18, self._click: 30, self._scroll: 6}
-        acts[self._resize] = 1
+    def play(self, window: Window, events: int, *, staying: bool = False) -> None:
+        """While `staying`, it presses no button: most dialogs would close at once."""
+        acts = {self._key: 45, self._press_button: 18 * (not staying), self._click: 30}
+        acts |= {self._scroll: 6, self._resize: 1}
+        self._staying = staying
         window.app.on_error = lambda error: self._note(error, window)
         for act in self._rng.choices(list(acts), list(acts.values()), k=events):
-            self.seen |= {type(stage) for stage in window.stages()}
+            self.seen[on_top(window)] += 1
             act(window)
             self.events += 1
             window.let_time_pass(self._rng.choices([0, 0.03, 0.25, 4], [30, 30, 15, 1])[0])
@@ -82,6 +92,8 @@ class Monkey:
     def _key(self, window: Window) -> None:
         rng, root = self._rng, window.app.root
         key, state = rng.choice(rng.choice([COMMON, COMMON, RARE])), rng.choice(MODIFIERS)
+        if self._staying and key in LEAVING:
+            key = "Tab"
         with contextlib.suppress(tk.TclError):  # this keyboard has no such key
             _send(root.focus_lastfor() or root, "<KeyPress>", keysym=key, state=state)
             self._held.append(key)
@@ -114,6 +126,8 @@ class Monkey:
         end = self._point_in(window.app.screen) if rng.random() < 0.08 else start
         for _ in range(1 if rng.random() < 0.9 else 2):
             if widget := window.app.root.winfo_containing(*start):
+                if self._staying and isinstance(widget, Button):
+                    button = 3
                 _point(widget, "<Motion>", start)
                 _point(widget, f"<ButtonPress-{button}>", start)
                 if end != start:

@@ -20,7 +20,7 @@ from tkgames.rooms.messages import Ready
 from tkgames.storage.store import Store
 from tkgames.views.kit.screen import Dialog, Screen
 from tools.faults.fuzz.rooms import ON_LAN, served
-from tools.faults.monkey import Monkey, file_dialogs
+from tools.faults.monkey import Monkey, file_dialogs, on_top
 from tools.faults.window import Window, opened_window
 from tools.gallery.driver import LOOPBACK
 from tools.gallery.tours import TOURS, walk
@@ -30,8 +30,8 @@ Arrival = Callable[[Window, contextlib.ExitStack], object]
 LONGEST_VISIT = 500  # events
 TOLD_EVERY = 5000
 WITH_TOURS_FROM = 10_000  # events; walking to a stop takes long
-
-_LENGTHS: dict[str, int] = {}  # of the tours that have been walked to their end
+LEAST = 25  # events that a run with tours gives every screen and dialog
+AT_A_STOP = 60  # further events, which may lead elsewhere
 
 
 def run(events: int, seed: int) -> str:
@@ -40,33 +40,57 @@ def run(events: int, seed: int) -> str:
     ways: list[Arrival] = [_stay_at_home] * 6
     ways += [partial(_play, game, at_once) for game in GAMES.values() for at_once in (False, True)]
     ways += [partial(_join, game) for game in ON_LAN] * 2
-    tours = [partial(_walk, tour, rng) for tour in TOURS] * 2 if events >= WITH_TOURS_FROM else []
     length = min(LONGEST_VISIT, -(-events // len(ways)))
-    order = itertools.cycle(rng.sample(ways + tours, len(ways + tours)))
-    with tempfile.TemporaryDirectory() as kept, file_dialogs(rng):
+    order = itertools.cycle(rng.sample(ways, len(ways)))
+    with tempfile.TemporaryDirectory() as kept, file_dialogs(rng):  # saves and scores pile up
         while (before := monkey.events) < events:
-            with contextlib.ExitStack() as stack:
-                # A tour expects a new computer. Elsewhere saves and scores pile up.
-                arrive, new = next(order), stack.enter_context(tempfile.TemporaryDirectory())
-                store = Store(new if arrive in tours else kept)
-                stack.callback(store.close)
-                store.settings.set("language", rng.choice(list(LANGUAGES)))
-                window = stack.enter_context(opened_window(store))
-                try:
-                    arrive(window, stack)
-                except Exception as error:
-                    monkey.failures.note(error, arrive)
+            with _arrived(next(order), kept, monkey, rng) as window:
                 _visit(monkey, window, min(length, events - before))
             if monkey.events // TOLD_EVERY > before // TOLD_EVERY:
                 print(_reach(monkey), flush=True)
+        if events >= WITH_TOURS_FROM:
+            for tour in TOURS:
+                _follow(tour, monkey, rng)
+                print(f"{tour}: {_reach(monkey)}", flush=True)
+            assert not _neglected(monkey), _reach(monkey)
     return monkey.failures.check(_reach(monkey))
 
 
+@contextlib.contextmanager
+def _arrived(arrive: Arrival, folder: str, monkey: Monkey, rng: Random) -> Iterator[Window]:
+    with contextlib.ExitStack() as stack:
+        store = stack.enter_context(contextlib.closing(Store(folder)))
+        store.settings.set("language", rng.choice(list(LANGUAGES)))
+        window = stack.enter_context(opened_window(store))
+        try:
+            arrive(window, stack)
+        except Exception as error:
+            monkey.failures.note(error, arrive)
+        yield window
+
+
+def _follow(tour: str, monkey: Monkey, rng: Random) -> None:
+    """Play at each stop of a tour that has had too little. Playing spoils a walk, so walk anew."""
+    while True:
+        wanted = _neglected(monkey)
+        with (
+            tempfile.TemporaryDirectory() as new,  # a tour expects a new computer
+            _arrived(partial(_walk_to, wanted, tour), new, monkey, rng) as window,
+        ):
+            if on_top(window) not in wanted:
+                return
+            monkey.play(window, LEAST, staying=True)
+            _visit(monkey, window, AT_A_STOP)
+
+
+def _neglected(monkey: Monkey) -> list[type]:
+    return [kind for kind in _screens() if monkey.seen[kind] < LEAST]
+
+
 def _reach(monkey: Monkey) -> str:
-    screens = _screens()
-    missed = [kind.__name__ for kind in screens if kind not in monkey.seen]
-    reach = f"{monkey.events:,} events on {len(screens) - len(missed)} of {len(screens)} screens"
-    return f"{reach} and dialogs" + (f", not on {', '.join(missed)}" if missed else "")
+    screens, missed = _screens(), [kind.__name__ for kind in _neglected(monkey)]
+    reach = f"{monkey.events:,} events; {len(screens) - len(missed)} of {len(screens)} screens"
+    return f"{reach} and dialogs had {LEAST} or more" + f", not {', '.join(missed)}" * bool(missed)
 
 
 def _visit(monkey: Monkey, window: Window, events: int) -> None:
@@ -106,15 +130,13 @@ def _join(game: Game, window: Window, stack: contextlib.ExitStack) -> None:
     window.join("Ana", host.address or LOOPBACK)
 
 
-def _walk(tour: str, rng: Random, window: Window, stack: contextlib.ExitStack) -> None:
+def _walk_to(wanted: list[type], tour: str, window: Window, stack: contextlib.ExitStack) -> None:
+    """Stop at the first of the wanted screens, or else at the tour's end."""
     window.app.change_setting("calm", "on")  # as the tours expect
-    stops = stack.enter_context(contextlib.closing(cast(Any, walk(tour, window))))
-    walked = 0
-    for _ in itertools.islice(stops, wanted := rng.randint(1, _LENGTHS.get(tour, 99))):
-        walked += 1
+    for _ in stack.enter_context(contextlib.closing(cast(Any, walk(tour, window)))):
         window.settle(0.05)
-    if walked < wanted:
-        _LENGTHS[tour] = walked
+        if on_top(window) in wanted:
+            return
 
 
 def _screens() -> list[type]:
