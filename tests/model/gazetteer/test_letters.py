@@ -40,6 +40,8 @@ def test_every_letter_means_itself():
         ("Ѓорче", "Г\u0301орче", True),
         ("Ѓорче", "Горче", False),
         ("Штип", "Стип", False),
+        ("11 Октомври", "11 oktomvri", True),
+        ("8 март", "8 maj", False),
         ("Bonn", "Bern", False),
     ],
 )

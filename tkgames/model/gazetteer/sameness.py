@@ -24,6 +24,8 @@ def text_key(folded: str, language: str) -> str:
 def same_name(a: str, b: str) -> bool:
     """Whether two texts fold to the same spelling, in whichever script each is written."""
     these, those = (["".join(wording) for wording in wordings(text)] for text in (a, b))
-    if is_cyrillic(these[0]) != is_cyrillic(those[0]):
+    # The first letter tells the script, and digits may come before it: 8 март.
+    this, that = (keys[0].lstrip("0123456789") for keys in (these, those))
+    if is_cyrillic(this) != is_cyrillic(that):
         these, those = ([macedonian.outline(key) for key in keys] for keys in (these, those))
     return not set(these).isdisjoint(those)
