@@ -12,13 +12,25 @@ SHORTEST_SLIP = 5  # letters; one letter makes another word of a shorter one
 _ARTICLE = re.compile(r"\s*(the|der|die|das)\s+(?=\w)", re.IGNORECASE)
 _POWER = re.compile(r"(?<=\d)(?=[⁰¹²³⁴-⁹⁻])")
 _SIGNS = str.maketrans("−–,⁄÷×·", "--.//**")
+_LETTER = r"[^\W\d_]"
 # Folding drops these, and would make 15 of 1.5 and 5 of -5.
-_FIGURES = re.compile(r"\d|(?<=\d)[.:](?=\d)|[-/](?=\d)|(?<=\d)[-/](?=\w)|[+*=<>#^√≤≥≠±♯♭]")
+_FIGURES = re.compile(
+    r"\d|(?<=\d)[.:;](?=\d)|[-/](?=\d)|(?<=\d)[-/](?=\w)|[+*=<>#^√≤≥≠±♯♭]|(?<=[+*=<>^])-"
+    # Between single letters, as in x-y or m/s, it is a sign. In T-shirt it is a hyphen.
+    rf"|(?<={_LETTER})(?<!{_LETTER}{{2}})[-/](?={_LETTER}(?!{_LETTER}))"
+)
+_WORD = re.compile(f"{_LETTER}{{3}}")
+_OPERATOR = re.compile("[-+*/^]")
+_BARE_DECIMAL = re.compile(r"(^|[-−+*/=(])\s*(?=[.,]\d)")
+_BEFORE_FRACTION = re.compile(r"(?<=\d)(\s+(?=\d+[/⁄]\d)|\s*(?=[¼-¾⅐-⅞]))")
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)[.,]?\s+(?=\d)")
+_OPTIONAL_SIGN = re.compile(rf"(?<={_LETTER}{{3}})-(?=\d)|(?<={_LETTER})\^(?=\d)")
 
 
 @lru_cache(maxsize=1024)
 def same_answer(typed: str, wanted: str) -> bool:
-    if _figures(typed) != _figures(wanted):
+    typed, wanted = _with_zero(typed), _with_zero(wanted)
+    if not _figures_agree(typed, wanted):
         return False
     if not fold(wanted):  # a sign alone, such as a question mark
         return _plain(typed) == _plain(wanted)
@@ -31,8 +43,9 @@ def same_answer(typed: str, wanted: str) -> bool:
 
 def is_slip(typed: str, wanted: str) -> bool:
     """Whether one letter is missing, extra or different, or two are swapped."""
+    typed, wanted = _with_zero(typed), _with_zero(wanted)
     this, that = _letters(typed), _letters(wanted)
-    if sum(map(str.isalpha, that)) < SHORTEST_SLIP or _figures(typed) != _figures(wanted):
+    if sum(map(str.isalpha, that)) < SHORTEST_SLIP or not _figures_agree(typed, wanted):
         return False
     if this.isascii() != that.isascii():
         this, that = macedonian.outline(this), macedonian.outline(that)
@@ -54,5 +67,22 @@ def _plain(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", _POWER.sub("^", text)).split())
 
 
+def _with_zero(text: str) -> str:
+    """Write .5 as 0.5, so that it is not taken for 5."""
+    return _BARE_DECIMAL.sub(r"\g<1>0", text)
+
+
+def _figures_agree(typed: str, wanted: str) -> bool:
+    return any(_figures(read(typed)) == _figures(read(wanted)) for read in (str, _loosely))
+
+
+def _loosely(text: str) -> str:
+    """Drop the signs that do not change a number: those of "May 8, 1945", COVID-19 and x^2."""
+    return _OPTIONAL_SIGN.sub("", _BETWEEN_NUMBERS.sub(";", text))
+
+
 def _figures(text: str) -> list[str]:
-    return _FIGURES.findall(_plain(text).translate(_SIGNS))
+    plain = _plain(_BEFORE_FRACTION.sub(";", text)).translate(_SIGNS)  # 1 1/2 is not 11/2
+    if _WORD.search(plain) or not _OPERATOR.search(plain):
+        return _FIGURES.findall(plain)
+    return re.findall(f"[()]|{_FIGURES.pattern}", plain)  # in a formula, brackets count too
