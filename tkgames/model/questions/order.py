@@ -20,7 +20,7 @@ _OPPOSITES = (
 
 # "All of the above" is a word for how many, followed by nothing but words that point at the others.
 _HOW_MANY = "all|none|both|neither|any|alle[sn]?|kein(e[rs]?)?|nichts|beides?|weder" + (
-    "|сите|с[еѐè]|ниту|ниед(ен|н[аои])|ништо|обете|(и )?две(те)?|(и )?двата"
+    "|сите|с[еѐè]|ниту|ниед(ен|н[аои])|ништо|обете|(и )?двете|и две|две(?= )|(и )?двата"
 )
 _POINTING = (
     "of|the|these|those|them|above|answers?|options?|choices?|listed|mentioned|previous|others?"
@@ -47,9 +47,9 @@ def arranged(question: Question, rng: Random, *, in_order: bool = False) -> Ques
     """Shuffle the choices, unless their order is to be kept or says something."""
     if not isinstance(way := question.way, Choose):
         return question
-    choices = list(way.choices)
-    if not (in_order or any(_NAMES_OTHERS.fullmatch(_words(c.text)) for c in choices)):
-        choices = shuffled(rng, choices)
+    if any(_NAMES_OTHERS.fullmatch(_words(choice.text)) for choice in way.choices):
+        return question  # moving any choice could change what "B and C" means
+    choices = list(way.choices) if in_order else shuffled(rng, way.choices)
     choices.sort(key=lambda choice: _lateness(choice, way))
     if are_opposites([choice.text for choice in reversed(choices)]):
         choices.reverse()
