@@ -24,6 +24,21 @@ def test_a_list_reads_the_same_however_it_was_kept(pasted):
     assert names_in(pasted) == NAMES
 
 
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Anna\tSchüler\nBen\tMeier", ["Anna Schüler", "Ben Meier"]),
+        ("Meier\tBen\nSchüler\tAnna", ["Meier Ben", "Schüler Anna"]),
+        ("Name\tPhoto\nAna\tYes\nBen\tNo", ["Ana Yes", "Ben No"]),
+        ("Schüler\tGeburtstag\nAnna\t1.2.2015", ["Anna"]),
+        ("6b\nSchüler\tGeburtstag\nAnna\t1.2.2015", ["Anna"]),
+        ("No\tStudent\n1\tAna\nNo\tStudent\n2\tBen", ["Ana", "Ben"]),
+    ],
+)
+def test_a_pupil_is_not_taken_for_a_header(pasted, names):
+    assert names_in(pasted) == names
+
+
 def test_a_comma_in_each_line_divides_no_name():
     assert names_in("Müller, Jürgen\nO'Neil, Mary") == ["Müller, Jürgen", "O'Neil, Mary"]
 

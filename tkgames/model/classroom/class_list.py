@@ -15,6 +15,8 @@ _HEADERS = re.compile(
     r"|име|презиме|име и презиме|презиме и име|ученик|ученици|одделение|паралелка",
     re.IGNORECASE,
 )
+# These headers can also stand in a pupil's row: as a surname, a role or an answer.
+_ALSO_IN_ROWS = re.compile("no|pupil|student|schüler(in)?|ученик", re.IGNORECASE)
 _NUMBERING = re.compile(r"^([0-9]+[.)]?|[-–•*])\s*")
 
 
@@ -46,17 +48,25 @@ def names_in(pasted: str) -> list[str]:
         lines = re.split("[,;]", lines[0])
     if len(lines) > MAX_PUPILS + 1:
         raise ListError("too-many", MAX_PUPILS)
-    names = [name for line in lines if (name := _name_in(line))]
+    names: list[str] = []
+    for line in lines:
+        cells = [cell for part in re.split("[\t;]", line) if (cell := tidy(part).strip('"'))]
+        if not _is_header(cells, at_top=not names) and (name := _name_in(cells)):
+            names.append(name)
     if long := next((name for name in names if len(name) > MAX_FULL_NAME), None):
         raise ListError("too-long", long[:MAX_NAME] + "…")
     return names
 
 
-def _name_in(line: str) -> str:
-    cells = [tidy(cell).strip('"') for cell in re.split("[\t;]", line)]
-    if any(map(_HEADERS.fullmatch, cells)):
-        return ""
-    name = " ".join(cell for cell in cells if cell and not re.search("@|^[0-9]\\S*$", cell))
+def _is_header(cells: list[str], *, at_top: bool) -> bool:
+    headers = [cell for cell in cells if _HEADERS.fullmatch(cell)]
+    if not all(map(_ALSO_IN_ROWS.fullmatch, headers)):
+        return True
+    return headers == cells or (at_top and cells[0] in headers)
+
+
+def _name_in(cells: list[str]) -> str:
+    name = " ".join(cell for cell in cells if not re.search("@|^[0-9]\\S*$", cell))
     name = _NUMBERING.sub("", name).rstrip(",")
     return name if any(map(str.isalpha, name)) else ""
 
