@@ -179,7 +179,7 @@ class Classic:
         block = (command.encode() + b"\0").ljust(100, b"?")
         for piece in (block[:1], block[1:60], block[60:]):
             self.socket.sendall(piece)
-            time.sleep(pause)
+            time.sleep(pause)  # a slow sender, so that the host reads each piece alone
         return self.read()
 
 

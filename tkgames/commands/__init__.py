@@ -32,7 +32,7 @@ def run_without_window(given: Namespace) -> int:
 
 
 def _drop_output() -> None:
-    """Python would try once more to write it on the way out, and print a traceback."""
+    """Discard unwritten output, or Python tries it again at exit and prints a traceback."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

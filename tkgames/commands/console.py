@@ -63,7 +63,7 @@ if sys.platform == "win32":
     def _parent_of(pid: int) -> int:
         kernel = ctypes.windll.kernel32
         kernel.OpenProcess.restype = ctypes.c_void_p
-        process = ctypes.c_void_p(kernel.OpenProcess(0x1000, False, pid))  # to query it
+        process = ctypes.c_void_p(kernel.OpenProcess(0x1000, False, pid))  # query rights
         facts = (ctypes.c_size_t * 6)()  # PROCESS_BASIC_INFORMATION, whose last field is the parent
         ctypes.windll.ntdll.NtQueryInformationProcess(process, 0, facts, ctypes.sizeof(facts), None)
         kernel.CloseHandle(process)

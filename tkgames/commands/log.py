@@ -6,7 +6,7 @@ import time
 from collections import deque
 from typing import TextIO
 
-STUCK = 2.0  # seconds after which a line that is not taken counts as unread
+STUCK = 2.0  # seconds; a write that blocks for longer means that nobody reads the log
 # If more lines than this wait for a reader, the oldest are dropped.
 MOST_LINES = 10_000
 

@@ -17,7 +17,7 @@ def _complain(line: str) -> None:
 
 
 def tell_data_problems(store: Store, say: Say = _complain, *, but: str = "") -> set[str]:
-    """Say each in a line, and return their codes."""
+    """Report each new problem of the database but the one named, and return their codes."""
     problems = [problem for problem in store.database.news() if problem.code != but]
     for problem in problems:
         say(f"tkgames: {problem.explain()}")
@@ -54,7 +54,7 @@ def _save_elsewhere(store: Store) -> str:
 
 
 def need_teachers_pin(store: Store) -> None:
-    """If one is set, ask for it at the terminal, or else read it from standard input."""
+    """If a PIN is set, ask for it at the terminal, or else read it from standard input."""
     if store.teachers_pin.lets_in():
         return
     import getpass

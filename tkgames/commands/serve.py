@@ -67,7 +67,7 @@ def serve(store: Store, given: Namespace) -> int:
 
 
 def open_classroom(store: Store, given: Namespace) -> tuple[Served, Classroom]:
-    """Return the first of the games, which speaks for all, and the classroom that runs them."""
+    """Return the first game, which words the log for all, and the classroom that runs them."""
     flags = [_flags_for(id, given) for id in given.ids]
     try:
         games = [

@@ -7,5 +7,5 @@ MAX_OWN_NAME = 20
 
 
 def is_own(category: str) -> bool:
-    """A teacher's own category goes by its name, whose capital sets it apart from ours."""
+    """A teacher's category has its name as its id. Only ours begin with a small letter."""
     return 0 < len(category) <= MAX_OWN_NAME and not category[0].islower()

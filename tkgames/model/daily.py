@@ -18,7 +18,7 @@ FULL_MARKS = POINTS[Verdict.KNOWN] * len(PLACE_CATEGORIES)
 
 # Computers with different releases agree only while these stay as they are.
 _LATIN, _CYRILLIC = "ABDEGIKLMNOPRSTV", "АБДЕГИКЛМНОПРСТВ"
-_MODES: dict[str, tuple[Options, ...]] = {  # those that fit a break
+_MODES: dict[str, tuple[Options, ...]] = {  # those short enough for a break
     "2048": ({"size": 3}, {"size": 4}),
     "tetris": ({"mode": "classic"},),
     "snake": ({"field": "walls"}, {"field": "open"}, {"field": "rocks"}),
@@ -46,7 +46,7 @@ class Mark(NamedTuple):
 
 
 def game_of(day: int, hidden: Collection[str] = ()) -> GameOfTheDay:
-    """Each game comes once a week, but on changing weekdays, for a class that comes once a week."""
+    """Each game comes once a week. Its weekday changes, so a weekly class gets different ones."""
     week, weekday = divmod(day - 1, 7)
     games = shuffled(Random(week), _MODES)
     game = next(game for game in games[weekday:] + games if game not in hidden)
@@ -55,7 +55,7 @@ def game_of(day: int, hidden: Collection[str] = ()) -> GameOfTheDay:
 
 
 def letter_of(day: int, language: str) -> str:
-    """It is the same sound in both alphabets, and all letters come before a new turn begins."""
+    """The letter has the same sound in both alphabets. Each cycle uses every letter once."""
     turn, place = divmod(day, len(_LATIN))
     return shuffled(Random(turn), _CYRILLIC if language == "mk" else _LATIN)[place]
 

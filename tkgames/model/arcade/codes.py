@@ -38,7 +38,7 @@ def write_code(game: Game, challenger: Challenger | None = None) -> str:
     if not challenger:
         return code
     name, result = challenger
-    # A mark keeps a name such as 6b apart from the digits before it.
+    # A # keeps a name such as 6b apart from the digits before it.
     name = name if name[:1].isalpha() else f"#{name}"
     return f"{code} {name} {result}-{_check_digits(f'{digits}{result}')}"
 

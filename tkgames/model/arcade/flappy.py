@@ -52,13 +52,13 @@ class Flappy(Game):
 
     @property
     def speed(self) -> int:
-        return self._by_now(*self.tuning.speed)
+        return self._at_this_score(*self.tuning.speed)
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         super().restore(snapshot)
         self.pipes = [Pipe(*pipe) for pipe in self.pipes]
 
-    def _by_now(self, first: int, last: int) -> int:
+    def _at_this_score(self, first: int, last: int) -> int:
         hardest = self.tuning.hardest_at
         return first + (last - first) * min(self.score, hardest) // hardest
 
@@ -88,7 +88,7 @@ class Flappy(Game):
 
     def _next_pipe(self) -> Pipe:
         tuning, last = self.tuning, self.pipes[-1]
-        gap = self._by_now(*tuning.gap)
+        gap = self._at_this_score(*tuning.gap)
         lowest = min(last.bottom + tuning.climb, GROUND - tuning.margin)
         highest = max(last.bottom - tuning.climb, tuning.margin + gap)
         bottom = pick(self.luck, range(highest, lowest + 1))

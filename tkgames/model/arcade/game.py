@@ -64,7 +64,7 @@ class Game:
     OPTIONS: ClassVar[dict[str, Option]] = {}
     # The earlier versions that are still played, each with the options that were narrower then.
     EARLIER: ClassVar[dict[int, dict[str, Option]]] = {}
-    SAME_FOR_ALL: ClassVar[Options] = {}  # the options with which the seed settles everything
+    SAME_FOR_ALL: ClassVar[Options] = {}  # forced in a tournament, so that all get the same game
     ACTIONS: ClassVar[tuple[str, ...]]
     HELD: ClassVar[tuple[str, ...]] = ()  # sent with 1 when the key goes down, 0 when it comes up
     REPEATED: ClassVar[tuple[str, ...]] = ()  # sent again and again while the key is down
@@ -182,7 +182,7 @@ class Game:
             self._step()
 
     def work(self) -> Work | None:
-        """Return the long job that the game is waiting for, if any. It ends in an input."""
+        """Return the long job that the game waits for, if any. Its result is passed to `act`."""
         return None
 
     def snapshot(self) -> dict[str, Any]:

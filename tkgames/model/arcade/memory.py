@@ -20,8 +20,8 @@ class Level(NamedTuple):
 
 class Tuning(NamedTuple):
     levels: dict[str, Level]
-    look: int = 2 * SECOND  # at two cards that are no pair
-    half: int = 50  # points
+    look: int = 2 * SECOND  # how long two cards that are no pair stay face up
+    half: int = 50  # points for finding all pairs, and up to as many for time or few tries
 
 
 TUNINGS = {1: Tuning({"easy": Level(4, 4, 35), "normal": Level(6, 4, 55), "hard": Level(6, 6, 80)})}

@@ -49,7 +49,7 @@ def next_to(cell: int, way: str, *, open_edges: bool) -> int | None:
 
 @functools.lru_cache(8)
 def rocks_of(seed: int) -> frozenset[int]:
-    """Return short straight rows of rocks, clear of the snake's first way.
+    """Return short straight rows of rocks, clear of the row in which the snake starts.
 
     Two free cells lie around each, so there is no dead end.
     """

@@ -34,7 +34,7 @@ class Tuning(NamedTuple):
     second_level: int = 20
     colour_lasts: range = range(8 * SECOND, 12 * SECOND)
     warning: int = 2 * SECOND
-    promise: int = 16_000  # the colour stays while a block of that colour is this near
+    promise: int = 16_000  # the ball keeps its colour while a block of it is this near
     bend: int = 56_000  # fallen between two bends of the way through
     bends_from_middle: range = range(4_000, 22_000)
     elbow_room: int = 2_600  # on either side of a ball that follows the way
@@ -77,7 +77,7 @@ class SpeedBall(Game):
         super().__init__(challenge)
         self.x = WIDTH // 2
         self.rolling = self.fallen = 0
-        self.pushes: list[str] = []  # the latest counts
+        self.pushes: list[str] = []  # the keys that are down; the last one pressed steers
         self.level, self.next_level = 1, self.tuning.second_level
         self.colour = self.next_colour = pick(self.luck, range(COLOURS))
         self.change_in = 0
@@ -204,7 +204,7 @@ class SpeedBall(Game):
         width, sway = pick(luck, tuning.widths), pick(luck, tuning.sways)
         margin = BORDER + width // 2 + sway
         middle = pick(luck, range(margin, WIDTH - margin))
-        # More than a fifth can be caught: those of the colour that the ball will have by then.
+        # The colour that the ball will have by then is twice as likely, so more can be caught.
         soon = self.change_in * self.speed < BALL_Y
         colour = pick(luck, [*range(COLOURS), self.next_colour if soon else self.colour])
         block = Block(start, middle, sway * pick(luck, (-1, 1)), width, colour)
@@ -214,11 +214,11 @@ class SpeedBall(Game):
         self.last_start: int = start
 
     def _is_in_the_way(self, block: Block) -> bool:
-        level = block.start + BLOCK_HEIGHT // 2 + BALL_Y  # with the ball
+        at_ball = block.start + BLOCK_HEIGHT // 2 + BALL_Y  # fallen, when it is level with the ball
         room = block.width // 2 + BALL_RADIUS + self.tuning.elbow_room
         return any(
             abs(self.place_of(block, fallen)[0] - self.way_through(fallen)) < room
-            for fallen in (level - REACH, level, level + REACH)
+            for fallen in (at_ball - REACH, at_ball, at_ball + REACH)
         )
 
 

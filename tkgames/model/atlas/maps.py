@@ -34,7 +34,7 @@ class Place:
     names: Names
     also: Mapping[str, Sequence[str]]  # other names that count when typed, by language
     rank: int  # 0 is a capital or a great river, 2 a small town
-    heart: Point  # on it, and clear of others of its kind
+    heart: Point  # a point on it, away from other places of its kind
     bounds: Bounds
     shape: Shape  # a river's course from its source, or an area's rings; nothing for a dot
     across: float = 0  # the side of a square as large as an area's main piece

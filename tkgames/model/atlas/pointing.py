@@ -13,7 +13,7 @@ from tkgames.model.atlas.shapes import Point
 # In the units of the sheet.
 REACH = 180  # a river, a dot or a small area is picked from this far
 EDGE = 40  # and a large area from this far outside it
-SMALL = 160  # across
+SMALL = 160  # an area up to this far across is a small one
 NEAR = 4 * REACH  # a miss by less is a near one
 TIE = 10  # two dots or rivers this close cannot be told apart at any zoom
 
@@ -72,7 +72,7 @@ def pointed_at(places: Iterable[Place], at: Point, zoom: float) -> Place | None:
 
 
 def place_by_heart(map: Map, kind: str, heart: Point) -> Place | None:
-    """A question's place travels as this point, because its id would name it."""
+    """Guests are sent a place's heart, because its id would give the answer away."""
     return min(map.of_kinds([kind]), key=lambda place: math.dist(place.heart, heart), default=None)
 
 

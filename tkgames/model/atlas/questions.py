@@ -91,7 +91,7 @@ def read_name(
 
 
 def judge_name(gazetteer: Gazetteer, target: Target, text: str) -> Verdict:
-    """For a name that cannot be typed again. One of another place is never close."""
+    """Judge an answer that has no second try. Another place's name is never a slip."""
     read, name = read_name(gazetteer, *target, text), target.place.names[target.language]
     if isinstance(read, Choice):
         return Verdict(read.id == target.place.id)

@@ -73,7 +73,7 @@ class MapRun:
         return Outcome.MISSED
 
     def give_up(self) -> None:
-        """On the wanted place."""
+        """Show the wanted place, which then earns no points."""
         self.misses, self.clicked = TRIES, None
 
     def result(self, now: float) -> Result:

@@ -87,7 +87,7 @@ class Shape:
 
     @cached_property
     def holes(self) -> list[bool]:
-        """For each ring, whether it is one: they run the other way round."""
+        """For each ring, whether it is a hole. Holes run the other way round than outlines."""
         return [
             sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise(ring)) < 0
             for ring in self.lines

@@ -24,7 +24,7 @@ class Whereabouts:
                     self._found[category, language, name or names[0]].append(location)
 
     def locate(self, category: str, language: str, name: str, country: str = "") -> Location | None:
-        """`name` and `country` are a finding's. Of namesakes it takes the best known there."""
+        """Return the best-known place of that name in that country, or else the country."""
         homes = self._found.get(("country", language, country), [])
         namesakes = self._found.get((category, language, name), [])
         if homes and category != "country":

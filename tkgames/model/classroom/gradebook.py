@@ -29,7 +29,7 @@ class Register:
         self._by_name = {key: who for key, who in by_name if names[key] == 1}
 
     def own_key(self, id: str, name: str) -> Who:
-        """Before any merge. One who typed the name of a pupil on the list is that pupil."""
+        """Identify a pupil, ignoring merges. One who typed a listed name is that pupil."""
         if id:
             return self.listed.get(id) or Who(id, name)
         return self._by_name.get(unlisted(name).key) or unlisted(name)
@@ -73,7 +73,7 @@ class Line:
 
     @property
     def average(self) -> int | None:
-        """Of the per cents that are shown, so that a teacher can check it."""
+        """The mean of the rounded percentages, so that a teacher can check it by hand."""
         shares = [mark.percent for mark in self.marks.values() if mark.percent is not None]
         return percent(sum(shares), 100 * len(shares)) if shares else None
 

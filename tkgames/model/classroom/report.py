@@ -35,7 +35,8 @@ class Given:
     missed: int = 0  # the points that a wrong answer would have had
     footing: int = Footing.SETTLED
     same: int = 0  # in Fast Geography, the ways of writing one answer share a number
-    seat: str = ""  # filled in where `player` has given way to the pupil; a pair shares one
+    # The seat's id, where the gradebook has put the pupil's key into `player`. A pair shares it.
+    seat: str = ""
 
     @property
     def who(self) -> str:

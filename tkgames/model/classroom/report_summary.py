@@ -11,7 +11,7 @@ from tkgames.model.classroom.report import Asked, Footing, Given, ReportRound
 from tkgames.model.classroom.standings import places
 from tkgames.model.geography.points import POINTS, Reason
 
-AGAIN = 5  # questions are taught again
+AGAIN = 5  # the most questions that are offered for teaching again
 
 
 class Correction(NamedTuple):
@@ -41,7 +41,7 @@ class QuestionResult:
 
     @cached_property
     def on_honour(self) -> int:
-        """Of those that are right."""
+        """How many of the right answers count on honour alone."""
         return sum(answer.footing == Footing.ON_HONOUR for answer in self.answers)
 
     @cached_property
@@ -135,7 +135,7 @@ def _correct(question: QuestionResult, corrections: Collection[Correction], game
     elif question.ruled:
         for at, given in enumerate(question.answers):
             if not given.right and question.ruled.get(given.text.casefold()):
-                worth = given.points + given.missed  # a near miss on a map has had some
+                worth = given.points + given.missed  # a near miss on a map already has some points
                 question.answers[at] = replace(given, right=True, points=worth or 1000)
     # Two seats that turned out to be one pupil's have one answer: the better.
     best: dict[str, Given] = {}

@@ -41,5 +41,5 @@ class Answer:
 
 
 def spelling_key(category: str, text: str, language: str) -> str:
-    """What the ways of writing one text share. It needs no list, so a new build keeps it."""
+    """A key for all spellings of a text. It uses no list, so it stays valid with new data."""
     return Answer(category if category in CATEGORIES else "thing", text, language).unlisted_key

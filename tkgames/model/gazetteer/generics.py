@@ -17,7 +17,7 @@ class Generics:
     mute: frozenset[str]  # in front, these never count for the letter: Mount Everest is an E
     leading: frozenset[str]  # these may count, being often part of the name: Rio Grande
     trailing: frozenset[str]
-    joined: re.Pattern[str]  # the name without one that no space sets off: Uralgebirge, Алпите
+    joined: re.Pattern[str]  # finds one that is joined to the name: Uralgebirge, Алпите
 
 
 def _generics(mute: str, leading: str = "", trailing: str = "", joined: str = "") -> Generics:

@@ -1,4 +1,4 @@
-"""A sorted list of `key<tab>value` lines, searched as it lies, so that loading parses nothing.
+"""A sorted list of `key<tab>value` lines, searched by bisection, so loading parses nothing.
 
 Sorted order also tells whether any key begins with a given stem. That cuts short the searches for
 other spellings and for slips, which would otherwise try thousands of candidates.
@@ -54,7 +54,7 @@ class Index:
         return sorted(found - {text})
 
     def within_two_slips(self, text: str, kept: int) -> list[str]:
-        """The keys that are so near, and share its first `kept` letters. For a short index."""
+        """The keys within two slips that share the first `kept` letters. Slow on a big index."""
         start = bisect_left(self._lines, text[:kept])
         end = bisect_left(self._lines, text[:kept] + _AFTER_ALL, start)
         keys = dict.fromkeys(line.partition("\t")[0] for line in self._lines[start:end])

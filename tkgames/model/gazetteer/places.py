@@ -37,7 +37,7 @@ class Place(NamedTuple):
 
     @property
     def is_famous(self) -> bool:
-        """To the pupils of any language."""
+        """Whether pupils know it in at least one language."""
         return max(self.fame) != "0"
 
 
@@ -94,7 +94,7 @@ class PlaceList:
         return [entry for key in sorted(keys) for entry in self.entries(key, language)]
 
     def two_slips_from(self, folded: str, language: str) -> list[str]:
-        """The spellings of well-known places with the same initial that are that near."""
+        """The spellings of well-known places within two slips, with the same initial."""
         keys = self._famous.within_two_slips(famous_key(folded, language), len(language) + 1)
         return [spelling for key in keys for spelling in self._famous.values(key)]
 

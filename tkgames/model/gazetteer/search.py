@@ -17,7 +17,7 @@ from tkgames.model.gazetteer.words import inflections
 _SHORTEST_BY_SOUND = {"city": 6, "river": 5, "mountain": 5, "country": 5}
 _SHORTEST_TOWN_BY_SOUND = 8
 _TOWN = size_for(30_000)  # smaller than this, a city is a town
-_CITY = size_for(70_000)  # from this size, a city is not outshone by a river or mountain
+_CITY = size_for(70_000)  # a city this big counts even if a famous river or peak has its name
 _SHORTEST_SLIP = 5
 _SHORTEST_WORD_AS_SLIP = 7
 _SHORTEST_SLIP_IF_FAMOUS = 4
@@ -196,7 +196,7 @@ class Search:
                             yield Match(entry, initials(heard, "mk"), cuts)
 
     def _goes_by_ear(self, place: Place, heard: str) -> bool:
-        """Transcriptions vary, but not those of places at home or known to every child."""
+        """Whether it may match by sound. Local and very famous places have one spelling."""
         if not place.mk:
             town = self._category == "city" and place.size < _TOWN
             return not town or len(heard) >= _SHORTEST_TOWN_BY_SOUND

@@ -26,7 +26,7 @@ class Ruling(NamedTuple):
 
     @property
     def about(self) -> tuple[str, str, str]:
-        """A later ruling about the same takes this one's place."""
+        """A later ruling with the same key replaces this one."""
         return self.language, self.category, spelling_key(self.category, self.text, self.language)
 
 

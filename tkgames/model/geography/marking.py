@@ -9,7 +9,7 @@ from tkgames.model.geography.points import POINTS, Reason
 from tkgames.model.geography.round import Sheet
 
 SMALL_ROOM = 6  # with more players than this, the host rules and nobody else votes
-QUORUM = 3  # where a big room votes all the same, a challenge needs this many
+QUORUM = 3  # the votes that a challenge needs in a big room, where no referee decides it
 MOST_APPEALS = 3  # of one pupil in a round, and as many challenges, so that none floods the host
 
 
@@ -137,7 +137,7 @@ class Marking:
     # What a class may see
 
     def shown(self, player: str, category: str) -> str | None:
-        """Return what the other players see of an answer: nothing, until the host has read it."""
+        """Return what the others see of an answer, or None if the referee must accept it first."""
         answer, text = self._written[player, category], self.sheets[player][category]
         if self._findings[player, category].fit_to_show or not self._is_for_referee(answer):
             return text
@@ -181,7 +181,7 @@ class Marking:
         return True
 
     def appeal_for(self, players: Iterable[str]) -> None:
-        """Put their doubtful places to the host, as they have no button to do it with."""
+        """Appeal the doubtful answers of players whose client has no Appeal button."""
         for player in players:
             for category in self.sheets.get(player, ()):
                 if (answer := self._written[player, category]).doubtful:

@@ -60,7 +60,7 @@ class Round:
         self.finished.discard(player)
 
     def merge(self, kept: str, gone: str) -> None:
-        """Fill one sheet from another, which is the newer. One that was handed in stays."""
+        """Lay the answers of `gone` over those of `kept`, unless `kept` has handed in."""
         if gone in self.sheets:
             answers = self.sheets.get(kept, {}) | self.sheets[gone]
             self.write(kept, answers, done=gone in self.finished)

@@ -12,7 +12,7 @@ from tkgames.model.timer import Timer
 FULL_POINTS = 1000
 LEAST_RIGHT = FULL_POINTS // 2
 NEAR_SHARE = 0.4  # for the nearest miss. It stays below any right answer, which `tally` relies on
-GRACE = 0.5  # seconds in which an answer gets them all, so that no network's delay counts
+GRACE = 0.5  # seconds in which an answer gets full points, so that network delay costs none
 
 
 def points_for(seconds: float, limit: float) -> int:
@@ -41,7 +41,7 @@ class Tally(NamedTuple):
 
 
 class Match:
-    """Points reach the scoreboard only when a question is marked, so nothing tells them early."""
+    """Points reach the scoreboard only at marking, so totals cannot give an answer away."""
 
     def __init__(
         self, quiz: Quiz, seconds: int, scoreboard: Scoreboard, *, speed: bool, near: bool = False

@@ -23,7 +23,7 @@ class Illustration(NamedTuple):
     credit: str = ""
     subject: str = ""  # what it shows, for the report
     spot: Point | None = None  # in place of a picture, the country there is marked on a map
-    map: str = ""  # of the atlas. The spot is then on its sheet, and a click's question has none
+    map: str = ""  # an atlas map's id. `spot` is then on its sheet, or None if it is to be found
     about: str = ""  # the kind of place that is marked or sought there
 
 
@@ -77,7 +77,7 @@ def drawn_from(pack: Pack, length: int, rng: Random) -> list[Question]:
 
 
 def spot_of(land: Land) -> Point:
-    """Say where a country is, which is no more than the map shows. Its code would name it."""
+    """Guests are sent where a country is, because its code would give the answer away."""
     return land.heart[0] + OFFSET, land.heart[1] + OFFSET
 
 

@@ -18,9 +18,9 @@ from tkgames.model.questions.question import (
     Way,
 )
 
-MAX_QUESTION = 600  # characters, and of an explanation
+MAX_QUESTION = 600  # characters in a question, and in an explanation
 MAX_CHOICE = 250
-MAX_CHOICES = 6  # and of a typed answer's variants
+MAX_CHOICES = 6  # also the most variants of a typed answer
 MAX_SECONDS = 3600
 
 # What is kept of a question that is past its limits, for its teacher to shorten.
@@ -100,7 +100,7 @@ class Draft:
 
     @cached_property
     def question(self) -> Question:
-        """Of a draft with no flaw. What was learnt of it lasts until its meaning changes."""
+        """Needs a draft with no flaw. Progress is kept until text, picture or solution change."""
         meaning = "\n".join((self.text, *(self.picture or ()), *sorted(self.right_answers)))
         item = hashlib.sha256(meaning.encode()).hexdigest()[:16]
         return Question(item, self._way(), self.text, self.picture, self.seconds, self.explanation)
@@ -124,7 +124,7 @@ class Draft:
 
 
 def draft_of(question: Question) -> Draft:
-    """Of a question that is chosen from words, typed, or found on a map of the atlas."""
+    """Turn a question back into a draft. Not for picture choices or the map of countries."""
     draft = Draft(question.text, picture=question.picture, seconds=question.seconds)
     draft = draft.but(explanation=question.explanation)
     if isinstance(question.way, Type):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tkgames.model.gazetteer import macedonian, same_name
 from tkgames.model.gazetteer.folding import LONGEST, fold
 
-SHORTEST_SLIP = 5  # letters; one letter makes another word of a shorter one
+SHORTEST_SLIP = 5  # letters; in a shorter word, one wrong letter often makes another word
 
 _ARTICLE = re.compile(r"\s*(the|der|die|das)\s+(?=\w)", re.IGNORECASE)
 _POWER = re.compile(r"(?<=\d)(?=[⁰¹²³⁴-⁹⁻])")

@@ -11,7 +11,7 @@ MAX_QUESTIONS = 2000
 MAX_PICTURES = 500
 MAX_TITLE = 60
 
-# Of a picture in a pack, which is how it travels to the guests.
+# Pictures are stored this small, because they are sent to the guests as they are.
 MAX_PICTURE_BYTES = 120_000
 MAX_PICTURE_SIDE = 1280
 
@@ -19,7 +19,7 @@ OWN = "own"  # the kind of a picture that the pack itself holds
 
 
 def own_picture(data: bytes) -> Picture:
-    """Named by what it is, so that the pictures of two sets can be put together."""
+    """Name a picture by its hash, so that names never clash when two sets are joined."""
     return Picture(OWN, hashlib.sha256(data).hexdigest()[:16])
 
 

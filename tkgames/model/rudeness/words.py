@@ -84,7 +84,7 @@ AT_HOME = {
     """,
 }
 
-# What a starred word is part of in innocent words and names.
+# Innocent words and names, or parts of them, that contain a starred word.
 INNOCENT = """
     scunthorpe penistone shiitake shita shite shiti shito shitu shitz harshit ishit kshit reshit
     snigger niggard pussycat pussywillow jizzax fckw muckefuck fickle traffick ficksburg barsch

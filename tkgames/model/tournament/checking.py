@@ -25,7 +25,7 @@ def common_game(kind: type[Game], seed: int, wishes: Mapping[str, object]) -> Ga
 
 
 class Referee:
-    """Checks one player's records, one at a time. Of a game that has grown, it replays the rest."""
+    """Checks one player's records in turn. If one continues the last, only the rest is replayed."""
 
     def __init__(self, kind: type[Game], challenge: Challenge) -> None:
         self._kind, self._challenge = kind, challenge

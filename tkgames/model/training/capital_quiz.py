@@ -12,7 +12,10 @@ STEM = 4  # letters
 
 
 def gives_itself_away(country: Country) -> bool:
-    """As Mexico City does. Any language decides for all, so progress is the same in each."""
+    """Whether the capital is named after the country, as Mexico City is.
+
+    One language is enough, so that all languages ask the same countries and share their progress.
+    """
     return any(
         _stems(name) & _stems(country.capitals[0][language])
         for language, name in country.names.items()

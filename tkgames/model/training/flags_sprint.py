@@ -20,7 +20,7 @@ class Sprint:
         self.region = region
         self.timer = Timer(SECONDS)
         self._supply = _endless(deck, region, rng)
-        self.quiz = Quiz([next(self._supply), next(self._supply)])  # one ahead, to be made ready
+        self.quiz = Quiz([next(self._supply), next(self._supply)])  # one ahead, to load its flags
         self._answered_at = 0.0
 
     @property

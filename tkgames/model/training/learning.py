@@ -49,7 +49,7 @@ def in_order_of_need(
 ) -> list[str]:
     """Some that are due, missed ones first; new ones, the best known first; then the others.
 
-    Groups take turns within each of those, so that nothing rested overtakes what is new.
+    Groups take turns only within each of those, so a resting item never comes before a new one.
     """
     items = shuffled(rng, fames)
     new = sorted((item for item in items if item not in cards), key=lambda item: -fames[item])

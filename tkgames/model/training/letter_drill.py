@@ -57,7 +57,7 @@ class Drill:
         return len(self.named)
 
     def country_of(self, name: str) -> str:
-        """Its name, where the gazetteer has just one for the place."""
+        """The name of the place's country, or nothing if it lies in several."""
         task = self.task
         return self._gazetteer.check(task.category, name, task.language, task.letter).country
 

@@ -44,7 +44,7 @@ class Piece:
         self._outlines: dict[int, list[int]] = {}
 
     def outline(self, level: int = len(TOLERANCES) - 1) -> list[int]:
-        """As x, y, x, y… in `GRAIN`ths. Too small an island gives what detail it has."""
+        """As x, y, x, y… in `GRAIN`ths. An island too small for this level uses a finer one."""
         if level not in self._outlines:
             finer = self._levels[level:]
             steps = next((steps for steps in finer if len(steps) >= 8), finer[-1])

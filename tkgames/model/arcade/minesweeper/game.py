@@ -38,7 +38,7 @@ class Minesweeper(Game):
         self.mines = self.opened = self.flags = 0
         self.first: int | None = None
         self.began = self.hints = 0
-        self.hinted = False  # since the board last changed
+        self.hinted = False  # a second hint costs nothing until the board changes
 
     @classmethod
     def settle(cls, wishes: Options) -> Options:
@@ -137,7 +137,7 @@ class Minesweeper(Game):
 
     def _open(self, cell: int) -> bool:
         grid, cells = self.grid, 1 << cell
-        if self.opened & cells:  # a chord
+        if self.opened & cells:  # a click on a number opens its neighbours, if its flags add up
             if grid.number(cell, self.flags) != grid.number(cell, self.mines):
                 return False
             cells = grid.around[cell]

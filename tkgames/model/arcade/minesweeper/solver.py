@@ -10,12 +10,12 @@ from typing import NamedTuple
 from tkgames.model.arcade.minesweeper.grid import Grid, cells_of
 from tkgames.model.chance import pick, shuffled
 
-REPAIRS = 60  # then a board is given up for a new one
+REPAIRS = 60  # mines moved, before a board that needs a guess is given up for a new one
 
 
 class Step(NamedTuple):
     reason: str  # full, needed, subset, pair or count
-    clues: tuple[int, ...]  # the open cells that it rests on; of two, the one that needs more first
+    clues: tuple[int, ...]  # the numbers it follows from; first the one that lacks more mines
     safe: int
     mines: int
 

@@ -41,7 +41,7 @@ class Duel(Tetris):
         return value > 0
 
     def _after_lock(self, cleared: int) -> None:
-        """Clearing first takes from the rows that wait. They come up when a piece clears none."""
+        """Cleared rows cancel waiting ones first. Waiting rows rise when a piece clears none."""
         blocked = min(SENT[cleared], self.waiting)
         self.waiting -= blocked
         self.sent += SENT[cleared] - blocked

@@ -52,7 +52,7 @@ class Tetris(Game):
 
     def __init__(self, challenge: Challenge) -> None:
         super().__init__(challenge)
-        self.kick: int | None = None  # of the turn that was the last move
+        self.kick: int | None = None  # the wall kick used, if the last move was a turn
         self.fallen = self.resting = self.resets = self.lowest = 0
         self.rows: list[str] = []  # from the floor up, as far as there are blocks
         self.coming: list[str] = []

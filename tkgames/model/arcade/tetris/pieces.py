@@ -89,7 +89,8 @@ def is_free(rows: Sequence[str], x: int, y: int) -> bool:
 
 def spin_of(piece: Piece, rows: Sequence[str], kick: int) -> str:
     """Return `spin`, `mini` or nothing for a piece whose last move was a turn with this kick."""
-    corners = [(0, 2), (2, 2), (2, 0), (0, 0)]  # clockwise, so that a state faces two in a row
+    # Clockwise, so that a T in state n points between corners n and n + 1.
+    corners = [(0, 2), (2, 2), (2, 0), (0, 0)]
     taken = [not is_free(rows, piece.x + x, piece.y + y) for x, y in corners]
     if piece.kind != "T" or sum(taken) < 3:
         return ""

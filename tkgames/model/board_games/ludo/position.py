@@ -86,7 +86,7 @@ class Position:
     rolled: bool = False  # whether the die waits to be used
     misses: int = 0  # tries for a six that have failed in this turn
     sides: tuple[int, ...] = tuple(SIDES)  # those that take part
-    placed: tuple[int, ...] = ()  # those that have finished, in order, where the others play on
+    placed: tuple[int, ...] = ()  # with `play_on`, the sides that have finished, in order
 
     @classmethod
     def first(cls, rules: Rules, sides: tuple[int, ...] = tuple(SIDES)) -> "Position":
@@ -114,7 +114,7 @@ class Position:
 
     @property
     def needs_a_six(self) -> bool:
-        """Whether the side to move has three tries. In a quick game two pieces are never out."""
+        """Whether the side to move has three tries. A quick game ignores its two in the goal."""
         return self.pieces[self.turn][1 if self.rules.quick else 3] == YARD
 
     def check(self) -> None:

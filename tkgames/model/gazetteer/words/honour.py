@@ -14,7 +14,7 @@ def check_word(answer: Answer, letter: str | None, vocabulary: Vocabulary, place
     category = answer.category
     objection = vocabulary.objection(answer)
     words = vocabulary.as_written(answer)
-    # Only the very word outweighs an objection: a tit is a bird, and a Pass a German thing.
+    # A listed word counts despite an objection (a tit is a bird), but its other forms do not.
     if not objection and category != "name":
         words += vocabulary.inflected(answer)
     listed = [word for word in words if category in word.listed]

@@ -39,7 +39,7 @@ class Vocabulary:
 
     def as_written(self, answer: Answer) -> list[Word]:
         found = self._spelt(answer.forms[0])
-        # So many words are names too that elsewhere a pair of them means nothing: Olive Tree.
+        # Only the name column takes double names, or Olive Tree would be known as a name.
         return found if found or answer.category != "name" else self._double_name(answer.words)
 
     def inflected(self, answer: Answer) -> list[Word]:
@@ -65,7 +65,7 @@ class Vocabulary:
         if sum(map(str.isalpha, answer.forms[0])) < _FEWEST_LETTERS:
             return Objection.TOO_SHORT
         said = [macedonian.outline(word) for word in answer.words]
-        # One may begin with a lone letter, to have the round's.
+        # A pupil may put the round's letter in front: "b idk".
         alone = {"".join(said), "".join(said[len(said[0]) == 1 :])}
         alone |= {_DRAWN_OUT.sub(r"\1", text) for text in alone}
         spaced = f" {' '.join(said)} "
