@@ -29,7 +29,7 @@ def test_a_list_reads_the_same_however_it_was_kept(pasted):
     [
         ("Anna\tSchüler\nBen\tMeier", ["Anna Schüler", "Ben Meier"]),
         ("Meier\tBen\nSchüler\tAnna", ["Meier Ben", "Schüler Anna"]),
-        ("Name\tPhoto\nAna\tYes\nBen\tNo", ["Ana Yes", "Ben No"]),
+        ("Name\tPhoto\nAna\tYes\nBen\tNo", ["Ana", "Ben"]),
         ("Schüler\tGeburtstag\nAnna\t1.2.2015", ["Anna"]),
         ("6b\nSchüler\tGeburtstag\nAnna\t1.2.2015", ["Anna"]),
         ("No\tStudent\n1\tAna\nNo\tStudent\n2\tBen", ["Ana", "Ben"]),
@@ -37,6 +37,22 @@ def test_a_list_reads_the_same_however_it_was_kept(pasted):
 )
 def test_a_pupil_is_not_taken_for_a_header(pasted, names):
     assert names_in(pasted) == names
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Surname\tFirst name\tSex\tForm\nLee\tAna\tF\tVI-b\nRoth\tBen\tM\t",
+        "Nr.;Zuname;Vorname;Geschlecht;Name der Mutter\n1;Lee;Ana;w;Eva Lee\n2;Roth;Ben;m;",
+        "\tПрезиме\tИме на родител\tИме\tПол\n1\tLee\tИван\tAna\tж\n2\tRoth\t\tBen\tм",
+        "Class 6b, 2026\t\t\nSurname\tFirst name\tSex\nLee\tAna\tF\nRoth\tBen\tM",
+        "No.,Surname,First name,Sex\n1,Lee,Ana,F\n2,Roth,Ben,M",
+        "Lee\tAna\nSurname\tFirst name\nRoth\tBen",
+        "Name\tUsername\nLee Ana\talee\nRoth Ben",
+    ],
+)
+def test_under_a_header_only_the_pupils_names_count(pasted):
+    assert names_in(pasted) == ["Lee Ana", "Roth Ben"]
 
 
 def test_a_comma_in_each_line_divides_no_name():
