@@ -62,6 +62,20 @@ def test_a_served_tournament_that_nobody_can_play_makes_way():
     assert room.last(1, "welcome")["game"] == "live-quiz"
 
 
+def test_a_served_tournament_makes_way_when_its_last_player_has_gone():
+    room = Room([tournament(("2048", "snake"), seconds=5, served=True), quiz()], players_needed=1)
+    room.join(1, follows=True)
+    room.join(2, **BROWSER)
+    room.say(1, "ready")
+    room.drop(1)
+    room.wait(20)
+    room.wait(1)
+    room.wait(29)
+    assert room.game.game == "tournament"
+    room.wait(2)
+    assert room.last(2, "welcome")["game"] == "live-quiz"
+
+
 @pytest.mark.parametrize("game", ["ludo", "xoception"])
 def test_a_board_game_says_why_it_gives_no_seat(store, game):
     room = Room(hosted_game(game).as_last_time(store), HOST)

@@ -401,7 +401,7 @@ class Classroom:
         if self._seat_at or self._visited_at is None:
             self._visited_at = now
         awaited = [seat for seat in people if not self.only_watches(seat)]
-        nobody_can_play = not (awaited or activity.under_way()) and readiness.are_enough(people)
+        nobody_can_play = activity.can_start() and not awaited and readiness.are_enough(people)
         over, takes_turns = activity.has_totals() or nobody_can_play, len(self._games) > 1
         if self.seats and activity.for_a_class and now - self._visited_at > ABANDONED_AFTER:
             self._make_way_for_the_next_class()
