@@ -57,6 +57,14 @@ def test_a_typed_answer_has_its_own_time_and_its_slips_can_be_forgiven():
     assert [given.right for given in room.rounds()[0].answers] == [True, True, False]
 
 
+def test_forgiving_slips_leaves_merged_seats_their_better_answer():
+    room = asking(TYPED, pupils=("Ana", "Anna", "Ben"))
+    say(room, {"text": "Iron"}, {"text": "Mercury"}, {"text": "Merkury"})
+    room.say(HOST, "merge", player="p3", into="p2")
+    room.command("forgive")
+    assert room.totals() == {"Ana": 1000, "Ben": 1000}
+
+
 @pytest.mark.parametrize(
     ("draft", "fields", "code"),
     [

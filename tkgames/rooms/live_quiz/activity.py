@@ -158,7 +158,12 @@ class LiveQuiz(Activity):
             self._tell_results()
 
     def on_merge(self, kept: Seat, gone: Seat) -> None:
+        answers = self._match.answers
+        both = [answers[seat.player] for seat in (kept, gone) if seat.player in answers]
         self._match.merge(kept.player, gone.player)
+        if both and self._phase is Phase.RESULTS:
+            # The scoreboard has kept the better one, and forgiving slips marks the answers again.
+            answers[kept.player] = max(both, key=lambda each: (each.points, each.verdict.close))
 
     def on_rename(self, seat: Seat) -> None:
         if seat.player in self._match.players:
