@@ -80,6 +80,22 @@ def test_nobody_else_can_change_a_sheet(who):
     assert points(room) == {"Ana": 0, "Ben": 10}
 
 
+@pytest.mark.parametrize(("in_time", "late"), [(SHEET, {"city": "Bonn"}), ({}, SHEET)])
+@pytest.mark.parametrize("cut_off", [1, 2])
+def test_after_a_merge_a_late_sheet_counts_if_it_is_the_better(cut_off, in_time, late):
+    room = classroom(geography(), "Ana", "Anna")
+    room.say(HOST, "start")
+    room.write(3 - cut_off, done=True, **in_time)
+    room.drop(cut_off)
+    room.say(HOST, "stop")
+    room.say(HOST, "merge", player="p3", into="p2")
+    room.say(3 - cut_off, "answers", answers=in_time, done=True, round=1)  # as after any welcome
+    room.join(3, as_peer=cut_off, follows=True)
+    room.say(3, "answers", answers=late, done=True, round=1)
+    room.settle()
+    assert room.totals() == {"Ana": 20}
+
+
 def test_a_sheet_for_a_round_that_is_played_again_is_not_handed_in():
     room = classroom(geography(), "Ana", "Ben")
     match = end_round(room)

@@ -112,14 +112,8 @@ class MarkedRounds:
 
     def merge(self, kept: str, gone: str) -> None:
         for results in self._rounds.values():
-            sheets = results.marking.sheets
-            if gone in sheets:
-                worth = {
-                    player: (sum(results.points(player).values()), len(sheets[player]))
-                    for player in (kept, gone)
-                    if player in sheets
-                }
-                results.marking.replace_sheet(kept, sheets[max(worth, key=worth.__getitem__)])
+            if gone in results.marking.sheets:
+                results.late.merge(kept, gone)
                 results.marking.withdraw(gone, successor=kept)
                 self.changed.add(results)
 
