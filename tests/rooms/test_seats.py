@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rooms.harness import HOST, classroom, geography, quiz
+from tests.rooms.harness import HOST, classroom, geography, quiz, tournament
 from tkgames.model.classroom.report_summary import summarise
 from tkgames.model.classroom.teams import team_means
 from tkgames.rooms import seating
@@ -134,6 +134,47 @@ def test_both_of_a_pair_get_the_result_of_the_rounds_that_they_shared(listed):
     listed.play_round({2: {"city": "Dresden"}})
     assert names(listed) == ["Ana Petrovska", "Ben Meyer"]
     assert reported(listed) == {"Ben Meyer": 20, "Ana Petrovska": 10}
+
+
+def test_one_who_leaves_a_pair_gets_his_own_earlier_seat_back(listed):
+    tap(listed, 1, "a")
+    tap(listed, 2, "b")
+    listed.play_round({2: {"city": "Berlin"}})
+    listed.drop(2)
+    listed.say(1, "partner", pupil="b")
+    tap(listed, 3, "b")
+    assert (names(listed), listed.player(3)) == (["Ana Petrovska", "Ben Meyer"], "p3")
+
+
+def test_a_round_that_changes_keeps_the_pairs_and_teams_that_played_it(listed):
+    tap(listed, 1, "a")
+    listed.say(1, "partner", pupil="b")
+    listed.play_round({1: {"city": "Berlin"}})
+    listed.say(1, "partner", pupil="c")
+    listed.say(HOST, "teams", count=2)
+    listed.say(1, "answers", answers={"city": "Bonn", "country": "Brazil"}, done=True, round=1)
+    assert reported(listed) == {"Ana Petrovska": 20, "Ben Meyer": 20}
+    assert {given.team for given in listed.rounds()[0].answers} == {0}
+
+
+@pytest.mark.parametrize("game", [geography(), tournament()], ids=lambda game: game.game)
+def test_one_who_is_removed_after_the_totals_stays_in_a_round_that_changes(game):
+    room = classroom(game, "Ana", "Ben", "Anna")
+    room.say(HOST, "start")
+    room.say(HOST, "stop")
+    room.wait(10)
+    room.say(HOST, "end")
+    room.say(HOST, "remove", player="p3")
+    room.say(HOST, "merge", player="p4", into="p2")
+    assert (names(room), set(reported(room))) == (["Ana"], {"Ana", "Ben"})
+
+
+def test_the_partner_at_a_seat_that_is_merged_away_keeps_his_result():
+    room = classroom(geography(), "Ana", "Anna")
+    room.say(2, "partner", name="Cem")
+    room.play_round({2: {"city": "Berlin"}})
+    room.say(HOST, "merge", player="p3", into="p2")
+    assert (names(room), reported(room)) == (["Ana"], {"Ana": 10, "Cem": 10})
 
 
 def test_a_pair_needs_no_list(room):

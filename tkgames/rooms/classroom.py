@@ -23,9 +23,10 @@ from tkgames.rooms.checkpointing import Checkpoints
 from tkgames.rooms.door import Door, Knock
 from tkgames.rooms.effects import Effect, HangUp, Save, Send, Think
 from tkgames.rooms.readiness import Readiness
+from tkgames.rooms.reporting import under_names
 from tkgames.rooms.roster import Roster
 from tkgames.rooms.seat import HOST_PEER, Seat
-from tkgames.rooms.seating import Seating, report_name
+from tkgames.rooms.seating import Seating
 
 ABANDONED_AFTER = 600  # seconds
 NEWS_GAP = 0.002  # seconds for each seat between updates, as their cost grows with the square
@@ -209,17 +210,10 @@ class Classroom:
 
     def report(self, played: ReportRound) -> None:
         """Store a round for the teacher, under its pupils' names. Call it again if it changes."""
-        answers = []
-        for given in played.answers:
-            if (seat := self.seats.get(given.player)) and not seat.computer:
-                first, *partners = seat.pupils
-                own = replace(given, name=report_name(seat), pupil=first.id, team=seat.team)
-                answers.append(own)
-                answers += (
-                    replace(own, player=f"{own.player}+{p.id or p.name}", name=p.name, pupil=p.id)
-                    for p in partners
-                )
-        self.lesson.report(replace(played, answers=tuple(answers), lesson=self.id))
+        rounds = self.lesson.rounds_of(played.report)
+        before = next((each.answers for each in rounds if each.number == played.number), ())
+        answers = tuple(under_names(played.answers, self.seats, before))
+        self.lesson.report(replace(played, answers=answers, lesson=self.id))
         self.soon(self._tell_lesson)
 
     def reached_milestone(self) -> None:

@@ -82,6 +82,10 @@ class Roster:
     def _seat_of(self, pupil: Pupil) -> Seat | None:
         return next((s for s in self._seats.values() if pupil.id and pupil in s.pupils), None)
 
+    def _own_seat_of(self, pupil: Pupil) -> Seat | None:
+        """Return the seat where a listed pupil is the first, and not somebody's partner."""
+        return next((s for s in self._seats.values() if pupil.id and s.pupils[0] == pupil), None)
+
     def _chosen(self, id: str, name: str) -> Pupil:
         found = next((pupil for pupil in self._listed() if pupil.id == id), None)
         require(found is not None or (not id and is_visible(name)))
@@ -106,10 +110,11 @@ class Roster:
         room = self._room
         require(bool(self.school_class) and (seat.unnamed or not room.has_stake(seat)))
         pupil = self._chosen(message.pupil, message.name)
-        seat.unnamed, seat.claims, other = False, "", self._seat_of(pupil)
-        if other is None or other is seat or other.pupils[0] != pupil:
+        seat.unnamed, seat.claims, other = False, "", self._own_seat_of(pupil)
+        if other is None or other is seat:
             self._move(pupil, seat)
         elif self._seating.is_free_for(other, seat.address):
+            self._leave_pair(pupil)
             self._seating.merge(other, seat)
         else:
             seat.claims = other.player
@@ -118,17 +123,22 @@ class Roster:
     def _on_identify(self, _: Seat, message: msg.Identify) -> None:
         if seat := self._guest(message.player):
             pupil = self._chosen(message.pupil, "")
-            other, seat.unnamed = self._seat_of(pupil), False
-            if other and other is not seat and other.pupils[0] == pupil:
+            other, seat.unnamed = self._own_seat_of(pupil), False
+            if other and other is not seat:
+                self._leave_pair(pupil)
                 self._seating.merge(other, seat)
             else:
                 self._move(pupil, seat)
 
     def _move(self, pupil: Pupil, seat: Seat) -> None:
-        """Make a pupil a seat's first. One who was the second of a pair leaves that."""
-        if (pair := self._seat_of(pupil)) and pair.pupils[0] != pupil:
-            self._seating.seat_pupils(pair, pair.pupils[:1])
+        """Make a pupil a seat's first."""
+        self._leave_pair(pupil)
         self._seating.seat_pupils(seat, (pupil, *seat.pupils[1:]))
+
+    def _leave_pair(self, pupil: Pupil) -> None:
+        for pair in self._seats.values():
+            if pupil.id and pupil in pair.pupils[1:]:
+                self._seating.seat_pupils(pair, pair.pupils[:1])
 
     def _on_partner(self, seat: Seat, message: msg.Partner) -> None:
         require(self._room.activity.for_a_class and self._room.activity.can_start())

@@ -9,6 +9,7 @@ from tkgames.model.classroom.teams import smallest_team
 from tkgames.rooms import messages as msg
 from tkgames.rooms.activity import RefusalError
 from tkgames.rooms.door import Knock
+from tkgames.rooms.reporting import partner_id, report_name
 from tkgames.rooms.seat import HOST_PEER, Seat
 
 if TYPE_CHECKING:
@@ -110,6 +111,8 @@ class Seating:
         """The pupil goes on in `kept`, from the PC of `gone` if that is connected."""
         room = self._room
         room.lesson.merge(kept.player, gone.player)
+        for partner in gone.pupils[1:]:
+            room.lesson.merge(partner_id(kept, partner), partner_id(gone, partner))
         for activity in room.activities():
             activity.on_merge(kept, gone)
         tokens = (kept.tokens + gone.tokens) if not gone.away else (gone.tokens + kept.tokens)
@@ -157,9 +160,3 @@ class Seating:
 
     def _free_name(self, seat: Seat, name: str) -> str:
         return told_apart(name, [other.name for other in self._seats.values() if other is not seat])
-
-
-def report_name(seat: Seat) -> str:
-    """Return the name of the seat's first pupil: in full if it is from the class list."""
-    first = seat.pupils[0]
-    return first.name if first.id or len(seat.pupils) > 1 else seat.name
