@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tkgames.model.geography.options import Options
+from tkgames.model.geography.round import Sheet
 
 Letters = Annotated[str, 100_000]
-Sheet = dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class OpenRound:
     host: str | None
     votes: tuple[CastVote, ...]
     cut_off: tuple[str, ...]
-    in_time: dict[str, Sheet]  # of those whose late sheet has taken its place
+    in_time: dict[str, Sheet]  # the sheets that late ones have replaced
     appeals: tuple[MadeAppeal, ...] = ()
 
 
