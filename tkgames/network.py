@@ -70,7 +70,7 @@ def frame(message: dict[str, Any]) -> bytes:
 
 
 class Allowance:
-    """So many a second, and so many at once."""
+    """A rate limit: `rate` a second on average, and up to `burst` at once."""
 
     def __init__(self, rate: int, burst: int, now: float) -> None:
         self._rate, self._burst = rate, burst
@@ -138,11 +138,11 @@ class Connection:
         self.reader = framing.reader(limits, self.heard_at)
         self.address = ""
         self.opening = b""  # its first few bytes
-        self.introduced = False
+        self.introduced = False  # it has sent a message other than a ping or a pong
         self.unsent: deque[memoryview] = deque()
         self.backlog = 0
         self.close_by: float | None = None
-        self.watched = 0
+        self.watched = 0  # the events that the selector waits for
 
 
 class Switchboard:
@@ -155,6 +155,7 @@ class Switchboard:
         self._connections: dict[int, Connection] = {}
         self._orders: Queue[Callable[[], None]] = Queue()
         self._closing = False
+        # A byte sent through this pair wakes the thread from `select` when there is an order.
         self._bell, self._bell_pull = socket.socketpair()
         self._bell_pull.setblocking(False)
         self._selector = selectors.DefaultSelector()
@@ -345,7 +346,7 @@ class Server(Switchboard):
         with contextlib.suppress(OSError):
             sock, (address, _) = self._listener.accept()
             if len(self._connections) >= MAX_CONNECTIONS:
-                # A stranger makes way, so that idle connections cannot keep pupils out.
+                # Drop one that has not said hello, so that idle connections cannot keep pupils out.
                 stranger = next((c for c in self._connections.values() if not c.introduced), None)
                 if stranger is None:
                     sock.close()

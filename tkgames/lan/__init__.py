@@ -1,1 +1,1 @@
-"""Finding hosts, and this computer's addresses."""
+"""Finding hosts, this computer's addresses, and HTTP for browsers."""

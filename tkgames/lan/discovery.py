@@ -1,4 +1,4 @@
-"""Finding games on the LAN: a search asks by UDP broadcast, and each host answers it alone.
+"""Finding games on the LAN: a search asks by UDP broadcast, and each host answers only the asker.
 
 So only a host needs a firewall rule, and nothing is sent while nobody searches. Neither end has
 a thread: its owner polls it.
@@ -18,7 +18,7 @@ from tkgames.model.text import MAX_NAME, tidy
 
 PORT = DEFAULT_PORT
 EVERYBODY = "255.255.255.255"
-SIZE = 320  # of a question. No answer is longer, so a forged sender gains nothing
+SIZE = 320  # bytes in a question. No answer is longer, so a host cannot amplify forged traffic
 QUESTION = b'{"type":"search","protocol":1}'.ljust(SIZE)
 ASK_EVERY = 1.0
 FORGET_AFTER = 4.5  # Wi-Fi loses broadcasts
@@ -54,7 +54,7 @@ def is_question(data: bytes) -> bool:
 
 
 class Beacon:
-    """A host's end. Without its port it stays silent, and the typed address still works."""
+    """Answers searches. If the UDP port is taken it stays silent; a typed address still works."""
 
     def __init__(self, game_port: int) -> None:
         self._game_port = game_port
@@ -110,7 +110,8 @@ class Search:
             self._found[found.listing.room] = (found, now)
 
     def _ask(self) -> None:
-        # From each address in turn, or the system would pick one adapter. A cable may be new.
+        # Ask from each address, or the system would pick one adapter. They are read anew each
+        # time, because a cable may have been plugged in.
         for own in own_addresses() or ["127.0.0.1"]:
             with contextlib.suppress(OSError):
                 if own not in self._sockets:

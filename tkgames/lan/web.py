@@ -1,7 +1,7 @@
 """The I/O thread for browsers. It serves files, and makes each browser a peer like any other.
 
 A browser's *link* is a stream of server-sent events. Its first event is a secret key, under which
-the browser posts its own lines. Links are numbered from -1 down, apart from a server's peers.
+the browser posts its own lines. Links count down from -1, so no TCP peer has the same number.
 """
 
 import itertools
@@ -78,7 +78,7 @@ class Web(Switchboard):
         self._each([peer], lambda connection: self._take(connection, data))
 
     def _make_room(self) -> bool:
-        """The oldest stranger of the address with the most makes way."""
+        """When full, drop the oldest connection with no hello, of the address with the most."""
         if len(self._connections) < MAX_CONNECTIONS:
             return True
         strangers = [each for each in self._connections.values() if not each.introduced]

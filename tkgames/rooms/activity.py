@@ -134,7 +134,7 @@ class Activity(ABC):
         """Tell again whatever showed the old name."""
 
     def on_gap(self, seconds: float) -> None:  # noqa: B027
-        """The host has stood still for so long, and `now` has not counted it."""
+        """The host slept or froze for these seconds, which `now` leaves out."""
 
     def on_saved(self, worked: bool) -> None:  # noqa: B027
         """Hear how a final `Save` went."""

@@ -44,7 +44,7 @@ class Unfinished(NamedTuple):
 
 @dataclass(frozen=True)
 class Saved:
-    """What an activity keeps of itself. Pictures go apart, so that each is stored only once."""
+    """What an activity keeps of itself. Pictures are separate, so that each is stored once."""
 
     state: dict[str, Any]
     pictures: Mapping[str, bytes] = field(default_factory=dict)

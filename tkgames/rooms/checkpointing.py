@@ -29,7 +29,7 @@ class Checkpoints:
         return self.make(going_on=True) if due else None
 
     def make(self, *, going_on: bool) -> Keep | None:
-        """There is no lesson to go on with until a guest has come."""
+        """Return what is to be stored, if anything. A lesson with no guest gets no checkpoint."""
         room, first = self._room, self._milestone
         self._due = self._milestone = False
         rounds = room.lesson.take_unstored()

@@ -47,7 +47,8 @@ class Classroom:
         """Open the first of the games, or go on with a lesson.
 
         With `players_needed` no person hosts: play starts when the players are ready, and the
-        games take turns. A name that a guest has typed is `screened`, with a number to use instead.
+        games take turns. `screened` returns a guest's name or, if that is rude, a neutral one with
+        the given number.
         """
         self.id = new_token()
         self.new_token, self.screened = new_token, screened
@@ -112,7 +113,7 @@ class Classroom:
         return self._take_effects()
 
     def wake(self, seconds: float, now: float) -> list[Effect]:
-        """The host has stood still, and `now` leaves that time out. Set everybody's clock."""
+        """The host slept or froze, and `now` leaves that time out. Correct everybody's clock."""
         self.now = now
         self.activity.on_gap(seconds)
         self.show_all()
@@ -129,7 +130,7 @@ class Classroom:
         return self._take_effects()
 
     def close(self, now: float, *, keep: bool = False) -> list[Effect]:
-        """End the lesson, or keep it. Then those who follow the class wait for it to go on."""
+        """End the lesson, or `keep` it and tell clients that follow the class to wait for it."""
         self.now = now
         self._tell_news()  # a last vote may not have been counted yet
         kept = self._checkpoints.make(going_on=keep)
@@ -171,7 +172,7 @@ class Classroom:
         return self._activities.values()
 
     def has_stake(self, seat: Seat) -> bool:
-        """Whether the seat has something to come back to."""
+        """Whether the seat has played a round, or has work in the one that is on."""
         return self.lesson.has_played(seat.player) or self.activity.has_work_of(seat)
 
     def tell(self, seat: Seat, message: object) -> None:
@@ -217,7 +218,7 @@ class Classroom:
         self.soon(self._tell_lesson)
 
     def reached_milestone(self) -> None:
-        """A round has begun or finished, or a match has. A restart must not go back behind it."""
+        """A round or a match has begun or ended. Store that, so that a restart cannot undo it."""
         self._checkpoints.ask(milestone=True)
         self.soon(self._tell_lesson)
 

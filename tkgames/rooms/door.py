@@ -39,7 +39,7 @@ class Door:
         self._guessers: dict[str, _Guesser] = {}
 
     def holds_back(self, knock: Knock, now: float) -> bool:
-        """Queue a knock if it must wait its turn. A right PIN waits too, or waiting would tell."""
+        """Queue a knock if it must wait. A right PIN waits too, or a delay would mean "wrong"."""
         guesser = self._guessers.get(knock.address)
         if not (guesser and knock.hello.pin) or (guesser.may_guess(now) and not guesser.queue):
             return False

@@ -33,7 +33,7 @@ class Keep(NamedTuple):
     checkpoint: dict[str, Any] | None  # None if there is nothing to go on with
     pictures: Mapping[str, bytes]
     rounds: tuple[ReportRound, ...]
-    first: bool  # best stored before what is sent with it goes out
+    first: bool  # store it before sending the messages that come with it, if the disk is quick
 
 
 class Think(NamedTuple):

@@ -86,7 +86,7 @@ class Identify:
 
 @dataclass(frozen=True)
 class Merge:
-    """Two seats are one pupil's. With no `into`, a seat that was in doubt is another pupil's."""
+    """Two seats are one pupil's. With no `into`, they are two pupils': drop the seat's claim."""
 
     player: str
     into: str = ""
@@ -146,7 +146,7 @@ class Welcome:
     player: str
     token: str
     room: str = ""
-    opened: str = ""  # another after each switch or restart: the game is told from its start
+    opened: str = ""  # changes at each switch or restart, so that a client drops its old game
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ class Lesson:
     teams: int = 0
     games: int = 0  # how many have points
     standings: dict[str, int] = field(default_factory=dict)  # by player, between games
-    hidden: bool = False  # only the host gets them
+    hidden: bool = False  # only the host gets the standings
     interrupted: bool = False  # a match from before a restart waits to go on
 
     def __post_init__(self) -> None:

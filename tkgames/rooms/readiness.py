@@ -15,7 +15,7 @@ class Readiness:
         self._since: dict[str, float] = {}
 
     def class_is_back(self, people: Collection[Seat], now: float) -> bool:
-        """So that the quickest to return does not start a round alone."""
+        """Whether all are back after a restart, or have been awaited for long enough."""
         self._expected -= {seat.player for seat in people}
         if self._lasted("first back", bool(people), WAIT_FOR_RETURN, now):
             self._expected.clear()

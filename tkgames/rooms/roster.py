@@ -106,7 +106,7 @@ class Roster:
         self._room.seats_changed()
 
     def _on_i_am(self, seat: Seat, message: msg.Iam) -> None:
-        """A slip of the finger can be put right until there are points to take along."""
+        """A pupil who tapped the wrong name may choose again, but only before playing."""
         room = self._room
         require(bool(self.school_class) and (seat.unnamed or not room.has_stake(seat)))
         pupil = self._chosen(message.pupil, message.name)

@@ -14,7 +14,7 @@ class Seat:
     name: Name  # no other seat has it
     pupils: tuple[Pupil, ...]  # who sits here: one, or two at one PC
     tokens: tuple[str, ...] = ()  # each takes the seat back; the last is in use
-    borrowed: bool = False  # the last token was given for a name alone
+    borrowed: bool = False  # the last token went to somebody whose only proof was the name
     team: int = 0
     host: bool = False
     computer: bool = False

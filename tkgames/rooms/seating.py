@@ -42,7 +42,7 @@ class Seating:
         return seat
 
     def by_token(self, knock: Knock) -> Seat | None:
-        """Return the seat that is the knocker's beyond doubt."""
+        """Return the seat that a token in the hello belongs to. The host's window needs none."""
         if knock.peer == HOST_PEER:
             return next((seat for seat in self._seats.values() if seat.host), None)
         for token in filter(None, (knock.hello.token, knock.hello.other_token)):
@@ -53,7 +53,7 @@ class Seating:
         return None
 
     def _hand_back(self, seat: Seat, token: str) -> None:
-        """A token is better proof than a name, so one who sits here by name alone moves over."""
+        """A token is better proof than a name, so whoever took the seat by name gets a new one."""
         if seat.borrowed and token != seat.tokens[-1]:
             *own, lent = seat.tokens
             if seat.peer is not None:
@@ -91,7 +91,7 @@ class Seating:
         return seat
 
     def is_free_for(self, seat: Seat, address: str) -> bool:
-        """A sheet that is being written goes to another PC only if the host, if any, agrees."""
+        """Whether a name may take this seat. Work from another PC needs the host's consent."""
         room = self._room
         in_doubt = room.host and address != seat.address and room.activity.has_work_of(seat)
         return seat.away and not in_doubt
@@ -142,7 +142,7 @@ class Seating:
         return [s for s in guests if s.player not in workers and not activity.has_work_of(s)]
 
     def _free_a_seat(self, address: str) -> None:
-        """An abandoned seat makes way, or else one of an address that has far more than others."""
+        """Remove a seat with no work: one that is away, or else one of the busiest address."""
         idle = self.without_work()
         seats_at = Counter(seat.address for seat in self._seats.values())
         seat = max(idle, key=lambda seat: (seat.away, seats_at[seat.address]), default=None)

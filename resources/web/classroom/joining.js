@@ -27,7 +27,7 @@ export function explain(code) {
   return code in PROBLEMS ? _(PROBLEMS[code]) : _("The host refused: {code}", { code });
 }
 
-/** A form with one line. The browser itself asks for it if it is empty. */
+/** A form with one field. If that is empty, the browser shows its own message. */
 function ask(label, properties, take, action, refusal = "") {
   const submit = ({ elements: [line] }) => line.reportValidity() && take(line.value.trim());
   const always = { "required": true, "data-first": true, "aria-describedby": "refusal" };

@@ -2,7 +2,7 @@
 //
 // A scene has a `key`, and while that stays the same its elements are kept. It has a `title`, a
 // `body`, perhaps a `foot` that is always in sight, and words to `say` to a screen reader. On a low
-// screen, one that is `urgent` gets the top bar's room too.
+// screen, one that is `urgent` hides the top bar.
 
 import { h, redraw } from "../kit/dom.js";
 import { fit } from "../kit/keyboard.js";

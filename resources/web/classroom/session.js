@@ -5,7 +5,7 @@ import { kept } from "../kit/kept.js";
 import { Link } from "./link.js";
 
 const RETRY_AFTER = 1000; // milliseconds
-const UNNOTICED = 1500; // a shorter gap in the link is not worth a word
+const UNNOTICED = 1500; // a shorter gap in the link shows no warning
 const RESENT = 4; // messages, at most, on each return
 const MILD_ERRORS = ["not-allowed", "too-long", "unknown-type"];
 const SEAT_IS_GONE = ["closed", "removed"];
@@ -50,7 +50,7 @@ export class Session {
 
   // Getting in and out
 
-  /** With no seat, it first knocks with no name: a class list may save typing one. */
+  /** With no seat, say hello without a name first: if the class has a list, none is needed. */
   begin(pin = this.typed.pin) {
     this.forgetRoom();
     this.typed = { name: "", pin };

@@ -8,7 +8,7 @@ import { results } from "./results.js";
 import { round } from "./round.js";
 import { RULES } from "./words.js";
 
-const UNREAD = 350; // milliseconds
+const UNREAD = 350; // milliseconds in which a tap on a new ballot was meant for the one before
 
 export class Geography extends Game {
   constructor(session) {
@@ -162,7 +162,7 @@ export class Geography extends Game {
     this.takeScores(scores);
   }
 
-  /** The one that is being read stays first. */
+  /** Keep the ballot that is on show first, so that it does not change while it is read. */
   takeBallots(ballots = []) {
     const shown = this.toDecide[0]?.answer;
     this.ballots = ballots.sort((one, other) => (other.answer === shown) - (one.answer === shown));

@@ -13,7 +13,7 @@ export function followKeyboard() {
   });
 }
 
-/** Call it after each drawing too: a field that goes away says nothing. */
+/** Call it after each drawing too, because removing a focused field fires no event. */
 export function fit() {
   const [view, root] = [window.visualViewport, document.documentElement];
   if (!view || view.scale > 1.01) return; // one who has zoomed in moves about freely

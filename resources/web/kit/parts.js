@@ -12,7 +12,7 @@ export function icon(name, size = "") {
   return h("img.icon", { class: size, src: `art/icons/${name}.webp`, alt: "" });
 }
 
-/** With a label it says something that no text beside it does. */
+/** Give a `label`, for screen readers, only if no text beside it says the same. */
 export function glyph(name, label) {
   const about = label ? { "role": "img", "aria-label": label } : { "aria-hidden": true };
   return h("svg.glyph", { class: name, viewBox: "0 0 24 24", ...about },
@@ -67,7 +67,7 @@ export function letterKeys(language) {
     button(letter, (event) => put(letter, event.target.form), "", keepCursor)));
 }
 
-/** A deep panel with one picture and a few words. */
+/** A dark panel with one picture and a few words. */
 export function banner(picture, title, ...lines) {
   return h("section.deep.banner",
     h("", h("h2", title), lines.map((line) => line && h("p", line))),

@@ -8,7 +8,7 @@ import { nearest } from "./viewer.js";
 
 const AROUND = 1400; // how much of the sheet shows around a place, to tell where it is
 const AIM = 0.2; // the closest zoom that a marked place is shown at by itself
-const ROUGH = 0.06; // a zoom under which a tap is no more than a first guess
+const ROUGH = 0.06; // below this zoom a tap is imprecise, so it also zooms in
 const WHOLE = 0.1; // a whole map's zoom in the window; further out, lines and rings are made finer
 const MARKER = 5; // pixels: the ring around an area that is smaller than that
 const RETRY_AFTER = 1000; // milliseconds
@@ -16,7 +16,7 @@ const RETRY_AFTER = 1000; // milliseconds
 const paths = new Map(); // of the map that was drawn last, by their packed form
 let relief = {};
 
-/** The lines come first: with them a question can be answered. */
+/** Load the lines before the relief, because they are enough to answer a question. */
 export function loadMap(id) {
   const map = fetched(`atlas/${id}.json`);
   if (map && relief.id !== id) {
@@ -71,7 +71,7 @@ function thinning(zoom) {
   return between(zoom / WHOLE, 0.55, 1);
 }
 
-/** An area goes without its far-off islands. */
+/** The corners to show around a place. An area's far-off islands are left out. */
 function extent({ heart: [x, y], across, bounds }, kind) {
   if (kind === "river") return [bounds.slice(0, 2), bounds.slice(2)];
   return [[x - across, y - across], [x + across, y + across]];
@@ -102,7 +102,7 @@ function pin({ at, look, own }, zoom) {
   return h("circle", { ...about, r: 4.5 });
 }
 
-/** What stands there is measured in pixels. */
+/** Put a marker at a point of the sheet, with a size in pixels whatever the zoom. */
 function standing([x, y], zoom) {
   return { transform: `translate(${x} ${y}) scale(${1 / zoom})` };
 }

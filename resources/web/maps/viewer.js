@@ -88,7 +88,7 @@ export class Viewer {
     this.painted = this.camera;
   }
 
-  /** Towards the pin, if there is one in sight. */
+  /** Zoom towards the pin if it is in sight, or else towards the middle. */
   zoom(factor) {
     const pin = this.sight.pin && this.camera.toPage(this.sight.pin);
     const inSight = pin?.every((at, axis) => at >= 0 && at <= this.size[axis]);
@@ -176,7 +176,7 @@ function grip(fingers) {
   return { middle: one.map((at, axis) => (at + other[axis]) / 2), span: distance(one, other) || 1 };
 }
 
-/** Of things that each have a `heart`. A place travels as that point, since an id would name it. */
+/** The thing whose `heart` is nearest. The host sends that point, as an id would give it away. */
 export function nearest(things, at) {
   return things.reduce((best, each) =>
     (distance(each.heart, at) < distance(best.heart, at) ? each : best));

@@ -100,7 +100,7 @@ export class Quiz extends Game {
 
   /** Hand in what is typed, ticked or pointed at. */
   submit() {
-    // The host drops emoji and the like, and takes an answer with nothing left for nonsense.
+    // The host strips emoji and the like, and hangs up on an answer that is then empty.
     if (/[\p{L}\p{N}\p{P}\p{Sm}\p{Sc}]/u.test(this.typed.replace(/[^\0-\uFFFF]/gu, ""))) {
       this.answer({ text: this.typed.trim() });
     } else if (this.ticked.length > 0) {
@@ -131,7 +131,7 @@ export class Quiz extends Game {
     if (message.number === 1) Object.assign(this, { lines: [], marked: 0 });
     Object.assign(this, { phase: "coming", coming: message, mistakes: [] });
     this.clock.set(message.seconds, message.paused);
-    if (!message.map) loadWorld(); // it may be needed, and nothing says so yet
+    if (!message.map) loadWorld(); // only the question itself says whether it shows the world
     const path = this.pictures[message.question];
     if (path) this.nextPicture = Object.assign(new Image(), { src: path });
   }
@@ -143,7 +143,7 @@ export class Quiz extends Game {
     }
     Object.assign(this, { phase: "question", question: { kind: "choose", ...question } });
     this.clock.set(question.seconds, question.paused);
-    // Back after a drop. Had it arrived after all, the host would not count it again.
+    // Send the answer again after a drop. The host counts only the first that it gets.
     if (this.given && !this.counted) this.session.send(this.given);
   }
 }

@@ -26,7 +26,7 @@ class BoardGame(Activity):
     def __init__(
         self, room: Classroom, chairs: Sequence[Chair], *, match: str = "", pace: int = 100
     ) -> None:
-        """With a `match` it is the lobby of that saved game."""
+        """With a `match`, the room opens in the lobby of that saved game."""
         super().__init__(room)
         self.chairs = [Chair(chair.kind, chair.name, chair.level) for chair in chairs]
         self.phase, self.match, self.resumed, self.pace = LOBBY, match, bool(match), pace
@@ -174,7 +174,7 @@ class BoardGame(Activity):
         return msg.Table(tuple(self.chairs), self.phase, self.match, self.pace, self.resumed)
 
     def _watch_for_idling(self) -> None:
-        """No person can remove a player who keeps the others waiting, so the computer plays."""
+        """With no host to remove an idle player, the computer takes that player's turn."""
         chair = self.chairs[self.turn()]
         others = any(not seat.away and seat.player != chair.player for seat in self.seats.values())
         served = self.room.readiness and not self.waits_for_ever

@@ -50,7 +50,7 @@ class Geography(Activity):
         rounds: int | None = None,
         rulings: Iterable[Ruling] = (),
     ) -> None:
-        """No player can end a match of more than two. With no host, it has so many `rounds`."""
+        """With no host, a match of more than two ends after `rounds`, as no player may end it."""
         super().__init__(room)
         self._options, self._rng = options, rng
         self._first_letters, self._rounds = first_letters, rounds

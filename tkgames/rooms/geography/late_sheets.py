@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from tkgames.model.geography.marking import Marking
 from tkgames.model.geography.round import Sheet
 
-CROSSING = 1.0  # seconds in which a sheet on a sound connection has merely crossed with the end
+CROSSING = 1.0  # seconds after the end in which a sheet on the same connection is not called late
 
 
 class LateSheets:
     """Only one who was cut off may send a sheet, and only once. The host may strike it."""
 
     def __init__(self, marking: Marking, cut_off: Mapping[str, int | None], now: float) -> None:
-        """Each who is `cut_off` comes with their connection, if that has not dropped."""
+        """`cut_off` maps each player to their peer, or to None if the connection has dropped."""
         self.awaited = dict(cut_off)
-        self.in_time: dict[str, Sheet] = {}  # what the host had of each late sheet
+        self.in_time: dict[str, Sheet] = {}  # each late player's sheet as it was at the round's end
         self.struck: dict[str, Sheet] = {}
         self._marking, self._ended_at = marking, now
         self._merged: dict[str, list[Sheet]] = {}  # what each of a pupil's two seats had written

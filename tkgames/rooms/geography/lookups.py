@@ -10,7 +10,7 @@ from tkgames.rooms.effects import Think
 
 
 class Lookups:
-    """Of one round. Nothing that it finds is told to anybody."""
+    """A cache of one round's findings. It sends nothing, so no player learns a mark early."""
 
     def __init__(self, room: Classroom, marker: Marker, played: Round) -> None:
         self._room, self._marker, self._round = room, marker, played

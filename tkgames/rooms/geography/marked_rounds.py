@@ -48,7 +48,7 @@ class MarkedRounds:
         self.changed.add(results)
 
     def _voters(self, played: Round) -> set[str]:
-        """A PC's further seats have no vote while they are blank, so that it cannot stuff one."""
+        """Blank seats that share an address have no vote, so that one PC cannot stuff a ballot."""
         people = [
             s for s in self._room.seats.values() if s.player in played.sheets and not s.computer
         ]
@@ -91,7 +91,7 @@ class MarkedRounds:
         return sum(self._on_own_word[match].values())
 
     def left_open(self, match: str, referee: Seat) -> msg.Earlier:
-        """The latest round comes first."""
+        """Return what the referee has yet to rule on from earlier rounds, the latest first."""
         rounds = [results for key, results in reversed(self._rounds.items()) if key[0] == match]
         return msg.Earlier(tuple(b for each in rounds for b in each.ballots_left_open(referee)))
 

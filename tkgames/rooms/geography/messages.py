@@ -277,7 +277,7 @@ class LateSheet:
 
 @dataclass(frozen=True)
 class Late:
-    """For the host's window."""
+    """For the host's window: the sheets that came late, which she may strike."""
 
     sheets: tuple[LateSheet, ...] = ()
 

@@ -198,7 +198,7 @@ class Results:
     def _ballot(self, answer: Answer, viewer: Seat) -> msg.Ballot:
         marking, finding, text = self.marking, answer.finding, answer.text
         suggestion = finding.name if answer.doubtful else ""
-        # Only the referee's list is kept off the wall.
+        # A watching host's window may be the wall, which never shows the referee's list.
         in_private = viewer.player == marking.referee or (viewer.host and not viewer.watching)
         if not finding.fit_to_show and not in_private:
             text, suggestion = (_masked(t, self.round.options.language) for t in (text, suggestion))

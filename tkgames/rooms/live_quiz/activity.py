@@ -221,7 +221,7 @@ class LiveQuiz(Activity):
         self.tick()
 
     def _send_next_picture(self) -> None:
-        """Ahead of its question, which is then a short line that reaches everybody at once."""
+        """Send it early, so that the question is a short line that reaches everybody at once."""
         match, id = self._match, self._question + 1
         if self.under_way() or not match.number:
             coming = match.quiz.questions[match.number :][:1]
@@ -383,5 +383,5 @@ class LiveQuiz(Activity):
             self.room.begin()
 
     def _is_open(self, question: int) -> bool:
-        """If not, the message has crossed with the end of its question."""
+        """Whether this question is being asked. A message may arrive just after its end."""
         return self._phase is Phase.QUESTION and question == self._question

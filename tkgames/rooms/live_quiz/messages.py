@@ -1,6 +1,6 @@
 """The live quiz's messages. docs/protocol-games.md describes them.
 
-`question` is a number that no other question in the room has, in this quiz or an earlier one.
+`question` is an id that keeps counting from quiz to quiz, until the room switches its game.
 """
 
 from dataclasses import dataclass
@@ -166,13 +166,13 @@ class Score:
 
     @property
     def is_right(self) -> bool:
-        """The last answer. A near miss can have points too."""
+        """Whether the last answer was right. Points alone do not tell: a near miss has some."""
         return self.points > 0 and not self.close
 
 
 @dataclass(frozen=True)
 class Click:
-    """Nobody's in particular."""
+    """Where somebody clicked on the map. It does not say who."""
 
     x: float
     y: float

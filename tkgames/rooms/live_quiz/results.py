@@ -110,7 +110,7 @@ def given(match: Match, seat: Seat) -> Given:
 
 
 def mistakes(match: Match, rounds: Sequence[ReportRound], seat: Seat) -> Iterator[msg.Mistakes]:
-    """They come from the report, which outlives a restart and follows a merge of two seats."""
+    """Read a player's mistakes from the report, which outlives a restart and follows a merge."""
     own = [
         msg.Mistake(asked.text, asked.solution, given.text, question.explanation)
         for played in rounds

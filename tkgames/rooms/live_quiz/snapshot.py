@@ -46,7 +46,7 @@ class _Questions:
 
 
 class StoredQuiz(NamedTuple):
-    """Made once for a quiz. A teacher's set may be gone by the time that her lesson goes on."""
+    """A copy of the questions, since the teacher's set may be gone when her lesson goes on."""
 
     questions: Any
     pictures: dict[str, bytes]

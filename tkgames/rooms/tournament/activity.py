@@ -21,7 +21,7 @@ from tkgames.rooms.tournament.tables import final_lines, live_lines, report_of
 COUNTDOWN = 5  # seconds, as are all of these
 GRACE = 5  # that the results wait for games to be handed in
 LAST_LOOK = 10  # at the last results, where no person ends the cup
-BOARD_GAP, BOARD_GAP_A_SEAT = 0.4, 0.005
+BOARD_GAP, BOARD_GAP_A_SEAT = 0.4, 0.005  # between leaderboards; longer in a big room
 
 
 class Tournament(Activity):
@@ -170,7 +170,7 @@ class Tournament(Activity):
         self._heats, self._over = [], False
         self._checker.clear()
 
-    # The host's
+    # The host's messages
 
     def _on_setup(self, _: Seat, message: msg.Setup) -> None:
         require(message.plan.game in self._kinds)
@@ -186,7 +186,7 @@ class Tournament(Activity):
         require(self._over)
         self._new_cup()
 
-    # The players'
+    # The players' messages
 
     def _on_progress(self, seat: Seat, message: msg.Progress) -> None:
         heat, entry = self._entry(seat, message.round)

@@ -14,7 +14,7 @@ class Entry:
     referee: Referee
     since: float  # when this player could begin
     best: Result | None = None  # confirmed
-    claim: Result | None = None
+    claim: Result | None = None  # reported during play, and not checked
     refused: bool = False
     done: bool = False
     _upload: bytearray = field(default_factory=bytearray)
@@ -39,7 +39,7 @@ class Entry:
 
     @property
     def provisional(self) -> bool:
-        """A claim is shown while it is ahead, unless this player has been caught out."""
+        """A claim is shown while it beats the best, unless a game of this player was refused."""
         return self.claim is not None and self.claim.beats(self.best) and not self.refused
 
 
@@ -53,7 +53,7 @@ class Heat:
     entries: dict[str, Entry] = field(default_factory=dict)
     awaited: set[Iterator[None]] | None = None  # the checks of what came in time
     scored: bool = False
-    extended: bool = False
+    extended: bool = False  # the host stood still, so players may be done before `ends`
 
     def enter(self, player: str, since: float) -> None:
         if player not in self.entries:

@@ -14,7 +14,7 @@ from tkgames.rooms.classroom import Classroom
 from tkgames.rooms.seat import Seat
 
 COUNTDOWN = 3  # seconds, as are these
-PATIENCE = 15  # with a game that stands still, or does not take its rows
+PATIENCE = 15  # until a player loses whose game stands still, or ignores the rows sent to it
 SLACK = 2  # for clocks that do not run quite alike
 
 
@@ -24,7 +24,7 @@ class _Side:
     game: Duel
     alive_at: float
     wins: int
-    heard: int = 0
+    heard: int = 0  # characters of its record
     last_input: int = 0  # its tick
 
     def play(self, inputs: str, ticks: int, owed: int) -> None:

@@ -16,7 +16,7 @@ from tkgames.rooms.seat import Seat
 
 # Seconds, at the usual pace. The window's animations take as long.
 ROLLING, HOP, FLIGHT = 0.4, 0.14, 0.45
-LOOKING = 0.4  # after each of them
+LOOKING = 0.4  # a pause after each animation
 WAIT_FOR_VOTES = 10  # seconds that a computer holds its roll back, once somebody asks to save
 
 
@@ -101,7 +101,7 @@ class Ludo(BoardGame):
         super().tick()
 
     def _is_over(self) -> bool:
-        """Only people play on after the winner, and only if their programs know how."""
+        """After a winner, play goes on only if a person still races, and none with release 0.2."""
         position = self.board.position
         if position.winner is None or position.over:
             return position.over

@@ -82,7 +82,7 @@ class XOception(BoardGame):
             self._found = yield from search(self.board.position, PLAYOUTS[level], rng)
 
         if self._thought is None:
-            # The search has a generator of its own, because it may be stopped at any point.
+            # The search gets its own Random, so that stopping it early shifts no later choice.
             rng = Random(self._rng.random())
             self._thought = steps()
             self.room.order(Think(self._thought))
