@@ -23,9 +23,10 @@ from tkgames.rooms.checkpointing import Checkpoints
 from tkgames.rooms.door import Door, Knock
 from tkgames.rooms.effects import Effect, HangUp, Save, Send, Think
 from tkgames.rooms.readiness import Readiness
+from tkgames.rooms.reporting import under_names
 from tkgames.rooms.roster import Roster
 from tkgames.rooms.seat import HOST_PEER, Seat
-from tkgames.rooms.seating import Seating, report_name
+from tkgames.rooms.seating import Seating
 
 ABANDONED_AFTER = 600  # seconds
 NEWS_GAP = 0.002  # seconds for each seat between updates, as their cost grows with the square
@@ -46,7 +47,8 @@ class Classroom:
         """Open the first of the games, or go on with a lesson.
 
         With `players_needed` no person hosts: play starts when the players are ready, and the
-        games take turns. A name that a guest has typed is `screened`, with a number to use instead.
+        games take turns. `screened` returns a guest's name or, if that is rude, a neutral one with
+        the given number.
         """
         self.id = new_token()
         self.new_token, self.screened = new_token, screened
@@ -111,7 +113,7 @@ class Classroom:
         return self._take_effects()
 
     def wake(self, seconds: float, now: float) -> list[Effect]:
-        """The host has stood still, and `now` leaves that time out. Set everybody's clock."""
+        """The host slept or froze, and `now` leaves that time out. Correct everybody's clock."""
         self.now = now
         self.activity.on_gap(seconds)
         self.show_all()
@@ -128,7 +130,7 @@ class Classroom:
         return self._take_effects()
 
     def close(self, now: float, *, keep: bool = False) -> list[Effect]:
-        """End the lesson, or keep it. Then those who follow the class wait for it to go on."""
+        """End the lesson, or `keep` it and tell clients that follow the class to wait for it."""
         self.now = now
         self._tell_news()  # a last vote may not have been counted yet
         kept = self._checkpoints.make(going_on=keep)
@@ -170,7 +172,7 @@ class Classroom:
         return self._activities.values()
 
     def has_stake(self, seat: Seat) -> bool:
-        """Whether the seat has something to come back to."""
+        """Whether the seat has played a round, or has work in the one that is on."""
         return self.lesson.has_played(seat.player) or self.activity.has_work_of(seat)
 
     def tell(self, seat: Seat, message: object) -> None:
@@ -209,21 +211,14 @@ class Classroom:
 
     def report(self, played: ReportRound) -> None:
         """Store a round for the teacher, under its pupils' names. Call it again if it changes."""
-        answers = []
-        for given in played.answers:
-            if (seat := self.seats.get(given.player)) and not seat.computer:
-                first, *partners = seat.pupils
-                own = replace(given, name=report_name(seat), pupil=first.id, team=seat.team)
-                answers.append(own)
-                answers += (
-                    replace(own, player=f"{own.player}+{p.id or p.name}", name=p.name, pupil=p.id)
-                    for p in partners
-                )
-        self.lesson.report(replace(played, answers=tuple(answers), lesson=self.id))
+        rounds = self.lesson.rounds_of(played.report)
+        before = next((each.answers for each in rounds if each.number == played.number), ())
+        answers = tuple(under_names(played.answers, self.seats, before))
+        self.lesson.report(replace(played, answers=answers, lesson=self.id))
         self.soon(self._tell_lesson)
 
     def reached_milestone(self) -> None:
-        """A round has begun or finished, or a match has. A restart must not go back behind it."""
+        """A round or a match has begun or ended. Store that, so that a restart cannot undo it."""
         self._checkpoints.ask(milestone=True)
         self.soon(self._tell_lesson)
 
@@ -401,7 +396,7 @@ class Classroom:
         if self._seat_at or self._visited_at is None:
             self._visited_at = now
         awaited = [seat for seat in people if not self.only_watches(seat)]
-        nobody_can_play = not (awaited or activity.under_way()) and readiness.are_enough(people)
+        nobody_can_play = activity.can_start() and not awaited and readiness.are_enough(people)
         over, takes_turns = activity.has_totals() or nobody_can_play, len(self._games) > 1
         if self.seats and activity.for_a_class and now - self._visited_at > ABANDONED_AFTER:
             self._make_way_for_the_next_class()
