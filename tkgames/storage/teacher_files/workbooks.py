@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import math
 import re
 import warnings
 import zipfile
@@ -122,10 +123,11 @@ def _number(value: float, form: str) -> str:
     if "?/" in bare:
         whole, part = divmod(abs(Fraction(value).limit_denominator(999)), 1)
         return "-" * (value < 0) + (" ".join(str(n) for n in (whole, part) if n) or "0")
-    digits = re.search(r"[#0][#0,]*(?:\.(0*)#*)?", bare)
+    digits = re.search(r"[#0][#0,]*(?:\.(0*)(#*))?", bare)
     if not digits or "E" in bare:
         return _with_our_marks(f"{value:.15g}")
-    value, places = value * 100 if "%" in bare else value, len(digits[1] or "")
+    places = len(digits[1] or "")
+    value = _rounded(value * 100 if "%" in bare else value, places + len(digits[2] or ""))
     if digits[0].endswith("#"):
         figures = f"{value:.15g}"
     else:
@@ -136,6 +138,12 @@ def _number(value: float, form: str) -> str:
         for side in (form[: digits.start()], form[digits.end() :])
     )
     return before + _with_our_marks(figures) + after
+
+
+def _rounded(value: float, places: int) -> float:
+    """A spreadsheet rounds a half away from zero. Python would show 2.5 as 2, and 2.675 as 2.67."""
+    scaled = abs(Fraction(f"{value:.15g}")) * 10**places
+    return math.copysign(math.floor(scaled + Fraction(1, 2)) / 10**places, value)
 
 
 def _with_our_marks(figures: str) -> str:
