@@ -45,6 +45,10 @@ def test_the_kinds_that_gift_shares_with_us(text, question, right, wrong):
     assert (draft.text, draft.right_answers, draft.wrong_answers) == (question, right, wrong)
 
 
+def test_an_options_letter_is_the_key_even_if_another_option_says_it():
+    assert flat(read_pasted("Boron?\nA. B\nB. A\nANSWER: A").pack) == [("Boron?", "B", "A")]
+
+
 def test_what_gift_has_beyond_them_is_named():
     others = ["Pi?{#3.14:0.01}", "Match.{=a -> 1 =b -> 2}", "Discuss.{}", "Read this."]
     reading = read_pasted("\n\n".join(["Who?{=Ana ~Ben ####She was there.}", *others]))
@@ -63,6 +67,8 @@ def test_what_gift_has_beyond_them_is_named():
         (AIKEN.replace("ANSWER: A", "ANSWER: C"), "Row 7: “C” points at no option"),
         (AIKEN.replace("ANSWER: B\n", ""), "Row 1: .* has no correct answer"),
         (AIKEN.replace("B. Ben\n", ""), "Row 1: The letters of the options are not in order"),
+        ("1 + 1?\nA. 2\nB. 4\nANSWER: 2", "Row 1: .* does not say clearly"),
+        ("Rarest blood?\nA. 0\nB. A\nC. AB\nANSWER: AB", "Row 1: .* does not say clearly"),
         (GIFT.replace("Cem}", "Cem"), "Row 1: The brace"),
         ("Which?{=x = 1 ~x = 2}", "does not say clearly"),
     ],

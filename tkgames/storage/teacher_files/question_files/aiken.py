@@ -60,6 +60,10 @@ def _answered(block: _Block) -> Draft:
         return draft.but(doubt=_("The letters of the options are not in order."))
     if key and not right:
         return draft.but(doubt=_("“{text}” points at no option.", text=shortened(key)))
+    # A key such as "2" or "AB" may be the place of one option and the text of another.
+    is_text = key and key in options and key.casefold() not in block.labels
+    if is_text and right != (options.index(key),):
+        return draft.but(doubt=_("The row does not say clearly which option is right."))
     if keys.mixes_alphabets([key], block.labels) or (key.lower() == "b" and "в" in block.labels):
         return draft.but(doubt=mixed_alphabets())
     return draft
