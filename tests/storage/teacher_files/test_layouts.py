@@ -337,3 +337,11 @@ def test_a_teacher_settles_a_doubt_by_giving_roles():
         table = table.with_role(column, Role.OPTION)
     reading = source.read((table.with_role(5, Role.KEY),))
     assert (flat(reading.pack), reading.refusal) == ([("Who?", "Ben", "Ana", "Cem", "Dan")], "")
+
+
+def test_a_new_role_for_one_column_leaves_the_options_in_the_order_of_their_letters():
+    source = Source.from_text("Question,Option B,Option A,Correct letter,Mine\nWho?,Ben,Ana,A,Easy")
+    (table,) = source.read().tables
+    for column, role in ((4, Role.EXPLANATION), (1, Role.OPTION)):
+        table = table.with_role(column, role)
+        assert flat(source.read((table,)).pack) == [("Who?", "Ana", "Ben")]

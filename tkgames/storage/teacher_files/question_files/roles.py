@@ -41,7 +41,12 @@ class Table(NamedTuple):
         """The teacher's word settles every doubt. Only one column can be the question."""
         single = role in (Role.QUESTION, Role.KIND, Role.TIME, Role.EXPLANATION, Role.PICTURE)
         kept = {at: own for at, own in self.roles.items() if not (single and own is role)}
-        return Table(self.header, self.rows, dict(sorted((kept | {column: role}).items())))
+        roles = kept | {column: role}
+        if self.roles.get(column) is not role:
+            # Only this role's columns are sorted: "Option B" may stand left of "Option A".
+            others = {at: own for at, own in roles.items() if own is not role}
+            roles = others | dict.fromkeys(sorted(roles.keys() - others.keys()), role)
+        return Table(self.header, self.rows, roles)
 
     def with_header(self, headed: bool) -> "Table":
         rows = [self.header, *self.rows] if self.header else self.rows
