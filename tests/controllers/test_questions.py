@@ -75,6 +75,15 @@ def test_a_damaged_question_costs_only_itself(store):
     assert [draft.is_ready for draft in store.question_sets.load(id).drafts] == [True, False, True]
 
 
+def test_editing_a_set_that_has_lost_a_row_costs_no_other_question(store):
+    id = store.question_sets.add(Pack("T", words(4)))
+    store.database.run("DELETE FROM set_questions WHERE place = 1")  # as a salvage leaves it
+    editor = Editor(store, id, store.question_sets.load(id))
+    editor.rename("Mended")
+    editor.save()
+    assert store.question_sets.load(id) == editor.pack
+
+
 def test_built_in_questions_are_ready_and_none_is_added_twice():
     options = Options(("flag-quiz",), "south-america", length=8)
     first = built_in_drafts(options, [], seed=1)

@@ -21,6 +21,7 @@ class Listed(NamedTuple):
 class QuestionSets:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._with_gaps: set[str] = set()  # ids of sets that have lost rows to a damaged file
 
     def all(self, words: str = "") -> list[Listed]:
         """Return those with these words in their title or a question, the last changed first."""
@@ -42,6 +43,8 @@ class QuestionSets:
         if not rows or rows[0][0]:
             return None
         drafts = tuple(_draft(data) for part, _place, _name, data in rows if part == 1)
+        if [place for part, place, _name, _data in rows if part == 1] != list(range(len(drafts))):
+            self._with_gaps.add(id)
         pictures = {name: data for part, _place, name, data in rows if part == 2}
         return Pack(_title(rows[0][3]), drafts, pictures, bool(rows[0][1]))
 
@@ -62,7 +65,8 @@ class QuestionSets:
             (beyond, (id, len(pack.drafts))),
         ]
         for place, draft in enumerate(pack.drafts):
-            if stored.drafts[place : place + 1] != (draft,):
+            # After a gap, a question's place in `stored` is not that of its row.
+            if id in self._with_gaps or stored.drafts[place : place + 1] != (draft,):
                 sql = "INSERT OR REPLACE INTO set_questions VALUES (?, ?, ?)"
                 changes.append((sql, (id, place, saved(draft))))
         now, before = pack.pictures_in_use, stored.pictures_in_use
@@ -73,6 +77,7 @@ class QuestionSets:
             sql = "DELETE FROM set_pictures WHERE question_set = ? AND name = ?"
             changes.append((sql, (id, name)))
         self._database.run_together(changes)
+        self._with_gaps.discard(id)
 
     def delete(self, id: str) -> None:
         self._database.run("DELETE FROM question_sets WHERE id = ?", id)
