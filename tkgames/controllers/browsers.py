@@ -45,7 +45,7 @@ class Browsers(Web):
         return peer < 0
 
     def send_to(self, peers: Iterable[int], message: dict[str, Any]) -> None:
-        """Call it with every message, whoever it is for."""
+        """Call it with every message, even one for no browser: it tracks the open question."""
         self._follow(message)
         if message["type"] == "picture":
             path = self._pictures[message["question"]][0]
@@ -112,7 +112,7 @@ def _files() -> dict[str, File]:
 
 @functools.cache
 def _read_all() -> dict[str, bytes]:
-    """The executable has the page as one archive: it unpacks each of its files at every start."""
+    """The executable has the page as one archive, since each loose file slows its start."""
     archive = Path(assets.path("web.zip"))
     try:
         folder = zipfile.Path(archive) if archive.exists() else Path(assets.path("web"))

@@ -56,7 +56,7 @@ class GuestSession(Session):
     def close(self, *, wait: bool = True) -> None:
         if self.game and not self.problem:
             self.game.hand_in()
-        # A name that is being looked up cannot be interrupted, so that is not waited for.
+        # Do not wait while connecting: the look-up of a host name cannot be interrupted.
         self._client.close(wait=wait and self.welcome is not None and not self.reconnecting)
         self._retry_at, self.reconnecting = None, False
         self._stop_searching()

@@ -208,8 +208,8 @@ class Host:
             self._carry_out(self._effects_of(event, room, now))
             if isinstance(event, _Close):
                 return
-            # Messages that came in time are handled before the clock ticks, unless they would hold
-            # it up.
+            # Waiting messages go before the tick, so that an answer that came in time counts. They
+            # may delay it by ten ticks at most.
             if time.perf_counter() - next_tick >= (0 if self._inbox.empty() else 10 * TICK):
                 self._carry_out(room.tick(now))
                 if self._beacon:

@@ -140,6 +140,6 @@ class HostSession(Session):
 
 
 def _games_of(store: Store, lesson: Unfinished) -> list[Opening]:
-    """Return the games that a lesson has had, the one that was open first."""
+    """Return the games that a lesson has had, beginning with the one that was open last."""
     ids = dict.fromkeys([lesson.checkpoint.game, *lesson.checkpoint.snapshots])
     return [hosted_game(id).as_last_time(store) for id in ids if id in CLASS_GAMES]

@@ -27,7 +27,7 @@ class HostedGame(ABC, Generic[Options]):
 
     @abstractmethod
     def usual(self, store: Store, *, on_lan: bool) -> Options:
-        """Return the options of one who has chosen none."""
+        """Return the default options."""
 
     @abstractmethod
     def opening(self, store: Store, options: Options, *, on_lan: bool, seed: int | None) -> Opening:

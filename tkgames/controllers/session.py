@@ -17,7 +17,7 @@ from tkgames.storage.store import Store
 if TYPE_CHECKING:
     from tkgames.controllers.room_game import RoomGame
 
-# After these the connection stays open.
+# After these errors the connection stays open.
 _MILD_ERRORS = ("not-allowed", "too-long", "unknown-type")
 RESENT = 4  # messages, at most, on each return
 

@@ -19,7 +19,7 @@ LARGEST = 64 * 1024
 SUFFIX = ".ludo"
 KEY_WRITTEN_IN = 0.5  # seconds
 
-_KEY_WITHOUT_FOLDER = os.urandom(KEY)  # nothing outlasts the process then
+_KEY_WITHOUT_FOLDER = os.urandom(KEY)  # with no data folder, no save outlasts the process
 
 
 class SaveError(Exception):
@@ -49,7 +49,7 @@ def unseal(data: bytes, folder: str | None, passphrase: str = "") -> bytes:
     if not data.startswith(MAGIC):
         raise SaveError("damaged" if data and MAGIC.startswith(data) else "not-a-save")
     body, header = data[:-CHECKSUM], data[:HEADER]
-    # The checksum guards nothing: it only tells a damaged file from a wrong key.
+    # The checksum is not for security: it only tells a damaged file from a wrong key.
     if len(body) <= HEADER or _checksum(body) != data[-CHECKSUM:]:
         raise SaveError("damaged")
     if header[len(MAGIC)] > VERSION:

@@ -30,7 +30,7 @@ _ALL_RESCUED = N_(
     "The saved data was damaged, but all of it was rescued. The damaged file is kept as {file}"
 )
 
-# A table goes by the first word of its name or, failing that, by its side.
+# What users call a table's data: by the first word of its name or, failing that, by its side.
 _KINDS = {
     "report": N_("reports"),
     "lessons": N_("reports"),

@@ -1,6 +1,6 @@
 """The PIN that closes the teacher's screens. It encrypts nothing: docs/classroom.md says so.
 
-Its hash is in a file of its own, which is how a forgotten one is removed.
+Its hash is in a file of its own, so that deleting the file removes a forgotten PIN.
 """
 
 import contextlib
@@ -30,14 +30,14 @@ class TeachersPin:
         return self._stored() is not None
 
     def lets_in(self) -> bool:
-        """Whether the teacher's screens may open with no question. If so, they stay open longer."""
+        """Whether the teacher's screens open without the PIN. Each use restarts `STAYS_OPEN`."""
         is_open = self._needed_at is not None and self._since(self._needed_at) < STAYS_OPEN
         if is_open:
             self._needed_at = self._clock()
         return is_open or not self.is_set()
 
     def pause(self) -> float:
-        """Return the seconds until a guess is looked at again."""
+        """Return the seconds to wait before the next guess is allowed."""
         return max(0, PAUSE - self._since(self._wrong_at)) if self._wrong >= FREE_GUESSES else 0
 
     def enter(self, pin: str) -> bool:

@@ -26,7 +26,7 @@ class Bindings:
         return next((control for control in self._defaults if key in self.keys(control)), None)
 
     def bind(self, control: str, key: str) -> None:
-        """Give a key to a control. One that loses its only key gets the other's in exchange."""
+        """Give a key to a control. A control that loses its only key gets this one's old key."""
         loser, spare = self.control(key), self.keys(control)[:1]
         self._chosen = {c: k for c, k in self._chosen.items() if k != key} | {control: key}
         if loser and spare and not self.keys(loser):

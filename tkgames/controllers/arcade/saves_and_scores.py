@@ -30,7 +30,7 @@ class Table(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    """Ten lines at most, which one keen player cannot fill."""
+    """Ten lines at most. Each player's best comes first, so that nobody crowds the others out."""
 
     leaders: list[Score]  # each player's best, and the results that came with a code
     others: list[Score]  # further good games, as far as there is room

@@ -133,7 +133,7 @@ class TableGame(RoomGame, ABC):
 
     @abstractmethod
     def decided(self) -> bool:
-        """Whether the board shows the end. The table's word on it comes a moment later."""
+        """Whether the board shows the end. The table's phase changes a moment later."""
 
     @abstractmethod
     def winner(self) -> int | None: ...

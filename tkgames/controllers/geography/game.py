@@ -35,7 +35,7 @@ class GeographyGame(ClassGame[Options]):
         self._unsent = False
         self._looking: tuple[str, ...] = ()
         self.mapped: tuple[str, int] | None = None  # the match and round whose map is on the wall
-        self.mapped_place: tuple[str, str] | None = None  # the category and name that it goes to
+        self.mapped_place: tuple[str, str] | None = None  # the category and name chosen on it
         self.handlers = {
             msg.Setup: self._on_setup,
             msg.Round: self._on_round,
@@ -86,7 +86,7 @@ class GeographyGame(ClassGame[Options]):
         return Marker(load_gazetteer()).letters(self.options) if self.options else ""
 
     def standings_for_history(self) -> list[Standing]:
-        """Points that the player has awarded themselves win no match there."""
+        """Leave out the points that the player awarded themselves, so that those win no match."""
         own = self.points_on_own_word
         return [line._replace(total=line.total - own * line.own) for line in self.standings()]
 
@@ -132,7 +132,7 @@ class GeographyGame(ClassGame[Options]):
         round = round or self.scores.round
         self.session.send(msg.Vote(round, answer, yes))
 
-        # Shown at once: in a big room the host's word on it takes a moment.
+        # Show the vote at once: in a big room the host takes a moment to confirm it.
         def voted(ballots: tuple[msg.Ballot, ...]) -> tuple[msg.Ballot, ...]:
             return tuple(
                 dataclasses.replace(b, vote=yes)
@@ -146,7 +146,7 @@ class GeographyGame(ClassGame[Options]):
 
     def rule(self, ballot: msg.Ballot, counts: bool) -> None:
         self.vote(ballot.answer, counts, ballot.round)
-        # The same word twice on one sheet says nothing about the word.
+        # A ruling on a word that stands twice on one sheet is not about the word: do not keep it.
         if ballot.objection != "repeated":
             self.keep_ruling(ballot.category, ballot.text, counts)
 

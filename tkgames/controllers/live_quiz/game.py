@@ -31,7 +31,7 @@ class QuizGame(ClassGame[Options]):
         self.solution = msg.Solution(0, 0)
         self.marked = 0  # how many questions have counted, once the quiz is over
         self.mistakes: list[msg.Mistake] = []  # this player's, once the quiz is over
-        self.report = ""  # the id of its report, then
+        self.report = ""  # the id of its report, once the quiz is over
         self.pictures: dict[int, bytes] = {}  # by question, as the host sent them
         self.handlers = {
             msg.Setup: self._on_setup,
@@ -156,7 +156,7 @@ class QuizGame(ClassGame[Options]):
         if message.question != self.question.question:
             self.given, self.counted, self.progress = None, False, msg.Progress(0, 0)
         elif self.given and not self.counted:
-            # Back after a drop. Had it arrived after all, the host would not count it again.
+            # After a drop, send the answer again. The host never counts one twice.
             self.session.send(self.given)
         self.phase, self.question, self.over = Phase.QUESTION, message, False
         self._on_clock(msg.Clock(message.seconds, message.paused))

@@ -52,7 +52,7 @@ class Editor:
         self.place, self._typing_in = place, None
 
     def change(self, draft: Draft, typing_in: Hashable = None) -> None:
-        """What is typed in one box is undone in one step. Whoever changes a question has looked."""
+        """Typing in one box is undone in one step. Any edit clears an import's doubt."""
         self._replace_with([draft.but(doubt="")], self.place, typing_in)
 
     def rename(self, title: str) -> None:

@@ -58,7 +58,7 @@ class Ticking:
                 self.toggle(place)
 
     def toggle_mode(self, mode: str) -> None:
-        """The last one stays."""
+        """The only mode that is left cannot be turned off."""
         self.modes = [each for each in MODES if (each in self.modes) != (each == mode)] or [mode]
 
     def finish(self) -> Pack:

@@ -65,7 +65,7 @@ class Study:
         return True
 
     def overrule(self) -> None:
-        """A definition can be put in many ways, and only the player can judge that."""
+        """Count the last answer as right: only the player can judge another wording."""
         if reply := self.quiz.reply:
             self.quiz.replies[-1] = reply = Reply(reply.question, reply.question.solution)
             self._learn(reply)

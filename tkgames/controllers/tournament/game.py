@@ -42,7 +42,7 @@ class TournamentGame(ClassGame[msg.Plan]):
         super().__init__(session)
         self.phase = Phase.LOBBY
         self.round = msg.Round(0, FIRST_PLAN, 1, 0, 0, 0)
-        self.attempts: Attempts | None = None  # of one who plays
+        self.attempts: Attempts | None = None  # None for one who only watches
         self.board: tuple[msg.Line, ...] = ()
         self.scores = msg.Scores(0, FIRST_PLAN, ())
         self.choosing = False  # the host is back in the lobby, for the cup's next game

@@ -20,7 +20,7 @@ from tkgames.storage.store import Store
 
 
 def offered(store: Store) -> list[str]:
-    """Return the games that the school has not hidden. With none, the tournament is hidden too."""
+    """Return the arcade games that the school has not hidden."""
     return [game for game in IDS if game not in store.school.hidden]
 
 

@@ -14,7 +14,8 @@ from tkgames.storage.bundled.gazetteer import load_gazetteer
 from tkgames.storage.store import Store
 
 GAME = "atlas"
-TENTHS = 100_000  # a stored score is the per cent times this, less the time: higher is better
+# A stored score is the per cent times this, less the time in tenths of a second: higher is better.
+PER_CENT_WEIGHT = 100_000
 
 
 class AtlasTrainer(Rounds):
@@ -73,13 +74,13 @@ class AtlasTrainer(Rounds):
     def best_run(self) -> Result | None:
         """On this map, with these kinds."""
         best = self._store.scores.best(GAME, self._run_mode, 1, profile=self._profile)
-        percent = -(-best[0].value // TENTHS) if best else 0
-        return Result(percent, percent * TENTHS - best[0].value) if best else None
+        percent = -(-best[0].value // PER_CENT_WEIGHT) if best else 0
+        return Result(percent, percent * PER_CENT_WEIGHT - best[0].value) if best else None
 
     def record_run(self, result: Result) -> bool:
         """Keep a whole run's result if it is the best yet, and say whether it is."""
         if is_best := result.beats(self.best_run()):
-            value = result.percent * TENTHS - result.tenths
+            value = result.percent * PER_CENT_WEIGHT - result.tenths
             self._store.scores.add(self._profile, GAME, self._run_mode, value)
         return is_best
 

@@ -47,7 +47,7 @@ class Rounds:
         raise NotImplementedError
 
     def group_of(self, item: str) -> str:
-        """Groups take turns in a round."""
+        """Return the item's group. A round draws from the groups in turn, for variety."""
         raise NotImplementedError
 
     @property

@@ -16,7 +16,7 @@ ATLAS = "training/atlas.zip"
 
 @cache
 def load_countries() -> Mapping[str, Country]:
-    """The 197, by code."""
+    """By country code."""
     return {row["code"]: Country(**row) for row in _rows("countries.json")}
 
 

@@ -31,7 +31,7 @@ class Database:
     def __init__(self, folders: Sequence[str], computer: str) -> None:
         self.computer = computer
         self.problems: list[DataProblem] = []  # that the user has not been told yet
-        self.on_trouble: Callable[[], object] = lambda: None  # time to ask for the `news`
+        self.on_trouble: Callable[[], object] = lambda: None  # called when `news` may have some
         self._told: set[str] = set()  # the tables that the user knows to be unsaved
         self.folder: str | None = None  # None if none could be opened
         for folder in folders:
@@ -97,7 +97,7 @@ class Database:
         return not self.unsaved()
 
     def be_patient(self) -> None:
-        """Let reads wait long for a lock, since no window would freeze. Call it before any."""
+        """For commands with no window: let reads wait long for a lock. Call it before any read."""
         self._patience = CLOSING
 
     def save_elsewhere(self, folder: str) -> str:

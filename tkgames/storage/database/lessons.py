@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tkgames.storage.database.connection import PLAYED_AT, Database, Statement
 from tkgames.storage.database.settings import Settings
 
-HERE = "unfinished-lessons"  # the setting that has the ids of this computer's
+HERE = "unfinished-lessons"  # the setting with the ids of this computer's unfinished lessons
 
 
 class Heading(NamedTuple):

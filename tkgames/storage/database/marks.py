@@ -81,7 +81,7 @@ class Marks:
             self.merge(book, who, unlisted(name))
 
     def merge(self, book: Gradebook, gone: Who, kept: Who) -> None:
-        """Those who were merged into the one go on to the other."""
+        """Count `gone` as `kept`, and likewise all who were merged into `gone` before."""
         onward = "UPDATE report_aliases SET pupil = ?, name = ? WHERE class = ? AND pupil = ?"
         alias = "INSERT OR REPLACE INTO report_aliases VALUES (?, ?, ?, ?)"
         self._database.run_together(

@@ -54,7 +54,7 @@ class QuestionSets:
         return id
 
     def keep(self, id: str, pack: Pack, stored: Pack | None = None) -> None:
-        """Told what is `stored`, it writes only the difference: this runs as a teacher types."""
+        """Write only what differs from `stored`, since this runs while a teacher types."""
         stored = stored or Pack("")
         heading = """INSERT INTO question_sets VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
             SET title = excluded.title, in_order = excluded.in_order,

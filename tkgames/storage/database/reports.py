@@ -1,4 +1,4 @@
-"""The results of the class games that were hosted on this computer, round by round."""
+"""The results of the class games that were hosted with this data folder, round by round."""
 
 import json
 import time
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tkgames.model.classroom.report import Asked, Given, ReportRound
 from tkgames.storage.database.connection import Database, Statement
 
-LAST_TIME = 2**32  # no calendar fails on it
+LAST_TIME = 2**32  # the latest time that is listed, so that every system can show it as a date
 
 # A round is stored as JSON: [questions, answers], each a list of its fields in this order.
 _ASKED = ([str, str, str], [str, str, str, str])
@@ -31,7 +31,7 @@ class Listed(NamedTuple):
 
 
 def storing(played: ReportRound) -> list[Statement]:
-    """Return what stores a round. One that is stored again is replaced, and keeps its time."""
+    """Return the statements that store a round. Stored again, it keeps its first time."""
     questions = [(q.kind, q.text, q.solution, q.draft) for q in played.questions]
     answers = [
         (

@@ -59,7 +59,7 @@ class Scores:
     def leaders(
         self, game: str, mode: str, count: int = 10, *, lowest_wins: bool = False
     ) -> list[Score]:
-        """Return each player's best result, the best first. No points are no result."""
+        """Return each player's best result, the best first. A score of 0 points is left out."""
         order = f"ORDER BY value {'ASC' if lowest_wins else 'DESC'}"
         sql = f"""SELECT {_SCORE} FROM profiles CROSS JOIN scores ON scores.id = (
                 SELECT id FROM scores INDEXED BY scores_by_own_value
@@ -120,7 +120,7 @@ class Scores:
         self._database.run(sql, game, mode, count)
 
     def _new_id(self) -> int:
-        """Return one that no other computer gives. Ids tell the order, so it is the highest."""
+        """Return an id above all others, as ids give the order. Its random part avoids clashes."""
         seconds, nanoseconds = divmod(time.time_ns(), 10**9)
         highest = self._database.run("SELECT coalesce(max(id), 0) FROM scores")[0][0]
         base = min(max(seconds << 30 | nanoseconds, int(highest)), 2**63 - 2**17)

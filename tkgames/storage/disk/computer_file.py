@@ -77,7 +77,7 @@ class ComputerFile(DataFile):
                 old.close()
 
     def _mending(self, work: Callable[[], list[Row]]) -> list[Row]:
-        """A copy has the damage of its file, and shows it when that part is first used."""
+        """Do the work, and mend the file if that fails: the copy in memory shares its damage."""
         try:
             return work()
         except TROUBLE as error:

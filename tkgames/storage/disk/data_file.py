@@ -82,7 +82,7 @@ class DataFile:
             return rows if write.rows is None else write.rows
 
     def unsaved(self, *, late: bool = False) -> set[str]:
-        """Return the tables whose writes are waiting; with `late`, only if that is worth a word."""
+        """Return the tables whose writes wait. With `late`, a short delay does not count."""
         with self.lock:
             if late and self._waiting and self._may_pass():
                 late_from = self._waiting[0].made_at + LATE
@@ -100,7 +100,7 @@ class DataFile:
         return _HINDRANCES.get(code_of(failure), "unwritable")
 
     def finish(self, seconds: float) -> None:
-        """Try at once what is waiting, and wait for it as long as the trouble may pass."""
+        """Retry the waiting writes now, and wait for them while the disk is only slow or locked."""
         with self.lock:
             self._failure = None
             self.lock.notify_all()
@@ -208,7 +208,7 @@ class DataFile:
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
             self._connection = sqlite_file.connect(self.path, BUSY)
         try:
-            sqlite_file.migrate(self._connection)  # each time: a newer copy may have run
+            sqlite_file.migrate(self._connection)  # each time: a newer release may have run
         except NewerError:
             if not self.frozen:
                 self.frozen = True

@@ -42,7 +42,7 @@ class PlayerFiles:
             self.merge_soon()
 
     def fetch(self, profile: int) -> None:
-        """Merge now. If the drive is slow, that ends in the background."""
+        """Merge now. If the drive is slow, the merge finishes in the background."""
         thread = threading.Thread(target=self._merge_all, args=[profile], name="disk", daemon=True)
         thread.start()
         thread.join(PATIENCE)

@@ -20,7 +20,7 @@ from tkgames.storage.problems import DataProblem
 
 TABLES = [table for table in sides.tables_of("players") if table != "replays"]
 PAGE = 1024  # bytes, in a player's file: most of its tables are empty, and each takes a page
-ONLY_PROFILE = 1  # there
+ONLY_PROFILE = 1  # the player's id in their own file
 
 _NOW = "(SELECT now FROM clock)"
 # A stamp never goes back, so a change wins over what it changed, whatever the clocks say.
@@ -43,7 +43,7 @@ class Version(NamedTuple):
     def is_later_than(self, other: "Version | None") -> bool:
         if other is None or self.stamp != other.stamp:
             return other is None or self.stamp > other.stamp
-        # Any order will do, if all computers take the same.
+        # Equal stamps: any tie-break will do, as long as all computers use the same.
         return self.row != other.row and repr(self.row) > repr(other.row)
 
 
@@ -82,7 +82,7 @@ def later(rows: Rows, than: Rows) -> Rows:
 
 
 def storing(rows: Rows, profile: int) -> list[Statement]:
-    """Return what makes these versions a profile's."""
+    """Return the statements that store these versions under a profile."""
     statements: list[Statement] = []
     for key, (stamp, table, row, replay) in rows.items():
         if row is None:

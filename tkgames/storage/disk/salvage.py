@@ -138,7 +138,7 @@ def _find_owner(records: list[Record | None], tables: list[_Table]) -> None:
 
 
 def _keep_nameless_players(new: sqlite3.Connection) -> None:
-    """A lost name must not hide all that its player has done."""
+    """Make up a name for each player whose profile was lost, so that their rows still show."""
     for table in sides.tables_of("players"):
         if table != "replays":
             new.execute(

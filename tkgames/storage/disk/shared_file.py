@@ -46,7 +46,7 @@ class SharedFile(DataFile):
             return sqlite_file.execute(only_waiting, statements)
 
     def unsaved_rows(self) -> Iterator[Statement]:
-        """Return what stores the rows that the waiting writes would add or change."""
+        """Yield statements that store the rows which the waiting writes would add or change."""
         try:
             with self._turn():
                 before = self._copy(LATE) if self._exists() else sqlite_file.blank()

@@ -23,9 +23,9 @@ from tkgames.storage.disk.sqlite_file import SUFFIX, TROUBLE, NewerError, Statem
 from tkgames.storage.files import replace, write_whole
 from tkgames.storage.problems import DataProblem
 
-TURN = 60.0  # seconds for which a computer waits for the one that is at it
+TURN = 60.0  # seconds for which a computer waits for another one's takeover
 GLANCE = 0.3  # seconds for which a starting computer may hold a file, to read its version
-SORTED_SINCE = 3  # the first version whose files are by side
+SORTED_SINCE = 3  # the first schema version with a file for each side
 
 # Old rows have no stamps. These tell which of two copies is the later, and are below any real one.
 _PROGRESS = {
@@ -92,7 +92,7 @@ def _unused(stem: str, suffix: str) -> str:
 
 
 def _authority(path: str) -> tuple[int, int, float]:
-    """Where copies of a round differ, trust the host's: it has the most, and has joined nobody."""
+    """Rank a file. The host's is trusted most: it has the most rounds, and no guest's seats."""
     rounds = joined = 0
     with contextlib.closing(sqlite_file.connect(path)) as file, contextlib.suppress(*TROUBLE):
         rounds = file.execute("SELECT count(*) FROM report_rounds").fetchone()[0]

@@ -114,7 +114,7 @@ class _Sheet:
         first, answer, letter = (*cells, "", "")[:3]
         category = self._categories.get(first.casefold())
         is_a_title = not any(cells[1:]) and first.partition(" ")[0] not in CATEGORIES
-        # From a spreadsheet, ??? is a word that lost its letters. Typed, it is a shrug.
+        # From a spreadsheet, ??? is a word that lost its letters. Typed, it means "no idea".
         is_a_shrug = line.startswith(f"{category}\t") and not answer.strip("? ")
         if not first or len(cells) < 2 or any(cells[3:]):
             problem = _("expected a category, a tab and an answer, then perhaps a letter")
@@ -182,7 +182,7 @@ def _text(file: io.BufferedReader) -> io.TextIOBase:
 
 
 def _lines(text: io.TextIOBase) -> Iterator[str]:
-    """Of a line that is too long, only the start."""
+    """Yield each line. One that is too long is cut, so that it cannot fill the memory."""
     while line := text.readline(MAX_LINE + 1):
         rest = line
         while len(rest) > MAX_LINE and not rest.endswith("\n"):

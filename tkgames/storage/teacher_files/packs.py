@@ -64,7 +64,7 @@ class Source:
                 raise FileError(_("The file has more than {limit} rows.", limit=MAX_LINES))
             self.content = [self._sheet_in(text)] if is_table else text
         self.sheets = self.content if isinstance(self.content, list) else []
-        self.sheet = max(self.sheets, key=_promise, default=None)
+        self.sheet = max(self.sheets, key=_likelihood, default=None)
 
     @classmethod
     def from_file(cls, path: str) -> "Source":
@@ -147,8 +147,8 @@ class Source:
         return pictures
 
 
-def _promise(sheet: Sheet) -> tuple[bool, bool]:
-    """A workbook may begin with a sheet of instructions."""
+def _likelihood(sheet: Sheet) -> tuple[bool, bool]:
+    """Rank a sheet by how likely it holds the questions: the first may be instructions."""
     return header_in(sheet.rows) is not None, any(len(row.filled) > 1 for row in sheet.rows)
 
 
@@ -158,7 +158,7 @@ def _reading_of(pack: Pack) -> Reading:
 
 
 def accepted(reading: Reading) -> Reading:
-    """For where there is no preview: raise `FileError` unless all is sure."""
+    """For callers with no preview: raise `FileError` if the file needs a teacher's look."""
     if reading.refusal:
         raise FileError(reading.refusal)
     left_out = [

@@ -70,7 +70,7 @@ def _below_header(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str
 
 
 def _under(columns: list[int], row: list[str]) -> list[str]:
-    """A lone number or note beside the columns is no place. More may be one that has slipped."""
+    """Skip a lone note beside the columns. Several cells there may be a place that has shifted."""
     own = [cell for column, cell in enumerate(row) if cell and column in columns]
     filled = [cell for cell in row if cell]
     return own or (filled if len(filled) > 1 else [])

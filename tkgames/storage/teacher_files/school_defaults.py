@@ -72,7 +72,7 @@ class School:
         return values
 
     def _take(self, values: dict[str, Any]) -> None:
-        for key, value in sorted(values.items(), reverse=True):  # the port before the host
+        for key, value in sorted(values.items(), reverse=True):  # "port" first: "host" uses it
             match key, value:
                 case "language", str() if value in LANGUAGES:
                     self.defaults[key] = value

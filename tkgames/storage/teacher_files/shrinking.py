@@ -1,4 +1,4 @@
-"""Makes a photo small enough to send to a class. Its place, date and camera stay behind."""
+"""Makes a photo small enough to send to a class. Its place, date and camera are dropped."""
 
 import contextlib
 import io
@@ -23,7 +23,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-warnings.filterwarnings("ignore", category=UserWarning, module="PIL.TiffImagePlugin")  # those tags
+warnings.filterwarnings("ignore", category=UserWarning, module="PIL.TiffImagePlugin")  # odd EXIF
 
 _DAMAGED = (OSError, ValueError, SyntaxError, IndexError, TypeError, struct.error)
 
@@ -35,7 +35,7 @@ class Header(NamedTuple):
 
 
 def header_of(data: bytes) -> Header | None:
-    """Nothing is decoded yet. `Image.open` would not tell the size of one that is far too large."""
+    """Read the size without decoding. `Image.open` raises for a picture that is far too large."""
     for kind in (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile):
         with contextlib.suppress(*_DAMAGED), kind(io.BytesIO(data)) as picture:
             return Header(str(picture.format), *picture.size)

@@ -173,7 +173,7 @@ def _protected(found: re.Match[str]) -> str:
 
 
 def _delimiter(text: str, columns: int) -> str:
-    """Return the one that makes the most full rows: a title or a cell may hold any of them."""
+    """Return the delimiter that makes the most full rows. A cell may hold the others."""
     lines = [line.strip() for line in _quoted_cells(_DELIMITERS).sub("x", text).split("\n") if line]
 
     def merit(mark: str) -> tuple[int, int, int]:
@@ -185,7 +185,7 @@ def _delimiter(text: str, columns: int) -> str:
 
     best = max(_DELIMITERS, key=merit)
     full, asking, _any = merit(best)
-    # Terms beside their answers have one mark in each line, and any number of commas.
+    # A list of terms and answers has its delimiter once in each line, but any number of commas.
     for mark in _DELIMITERS:
         pairs = sum(line.count(mark) == 1 and f"{best}{mark}" not in line for line in lines)
         stronger = mark == "\t" or (is_punctuation(best) and not is_punctuation(mark))
@@ -211,7 +211,7 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str], str]]:
         try:
             cells = next(reader)
         except csv.Error as error:
-            # A cell that only starts with a quotation, as a clipboard has it: "Faust" is by?
+            # A pasted cell may begin with a quotation without being quoted: "Faust" is by?
             cells = lines[start].split(delimiter)
             if len(lines[start]) > csv.field_size_limit():
                 raise FileError(in_row(number, _("A cell is far too long."))) from error

@@ -69,7 +69,7 @@ def _check(archive: zipfile.ZipFile) -> bool:
         with archive.open(part) as file:
             content = file.read(part.file_size).replace(b"\0", b"")
         if content.lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n").startswith(b"<"):
-            if b"<!ENTITY" in content:  # a few of these can stand for gigabytes
+            if b"<!ENTITY" in content:  # a few XML entities can expand to gigabytes
                 raise ValueError("no spreadsheet writes entities")
             tags += content.count(b"<") - content.count(b"</")
             worked_out = worked_out and not _NO_RESULT.search(content)
@@ -82,7 +82,7 @@ def _records(sheet: Any) -> Iterator[tuple[int, list[str], str]]:
     sheet.reset_dimensions()  # some programs state them wrongly
     blank = None
     for number, row in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), LAST_ROW), start=1):
-        if row is blank:  # a gap of any length is one object, repeated
+        if row is blank:  # openpyxl repeats one object for all the rows of a gap
             continue
         cells = [
             "" if cell.value is None else _shown(cell.value, cell.number_format) for cell in row
@@ -109,7 +109,7 @@ def _shown(value: object, form: str) -> str:
 
 
 def _date(day: datetime.date, form: str) -> str:
-    if "y" not in form:  # as in a CSV file: this is what becomes of 1/2
+    if "y" not in form:  # a typed 1/2 that became a date reads as it would in a CSV file
         return f"{day.day}-{day:%b}"
     if "d" not in form:
         return f"{day.month}/{day.year}"

@@ -48,7 +48,7 @@ class ServedLudo(Served):
         if arguments.load is not None:
             saved = self._load(arguments.load)
             board, match = saved.board, saved.match
-            if not arguments.classic:  # whose players have numbers, not names
+            if not arguments.classic:  # the classic protocol's players have no names
                 chairs = [replace(chair, kind=LAN) for chair in saved.chairs]
         opening = table(chairs, board, match, arguments.seed, arguments.pace)
         super().__init__(opening, TableLog(colour_names(), _describe_board))

@@ -72,7 +72,7 @@ def headings_of(row: Row) -> list[Heading]:
 
 
 def is_header(row: Row) -> bool:
-    """A question whose answers are "true" and "false" is none."""
+    """A question whose answers are "true" and "false" must not pass for a header."""
     filled = row.filled
     if len(filled) < 2 or filled[0].endswith(("?", "!", "…")):
         return False

@@ -8,7 +8,7 @@ from tkgames.model.questions.order import TRUE_AND_FALSE
 
 Places = tuple[int, ...]
 
-# Cyrillic С has no place of its own so early in the alphabet, so it is a Latin C.
+# Cyrillic С comes too late in its alphabet to be a key, so it is taken for a Latin C.
 PLACE_OF = {letter: at for row in ("abcdefgh", "абвгдѓ") for at, letter in enumerate(row)}
 PLACE_OF |= {"с": 2, "е": 5}
 
@@ -31,7 +31,7 @@ def _marking(signs: str, words: str) -> re.Pattern[str]:
 _STARS = r"\*\*?|[★✓]|\[x\]"
 _MARKED_RIGHT = _marking(_STARS, _RIGHT)
 _MARKED_WRONG = _marking(r"✗|\[ ?\]", _WRONG)
-_RIGHT_BESIDE_WRONG = _marking(_STARS, f"{_RIGHT}|right")  # alone, it may be the opposite of left
+_RIGHT_BESIDE_WRONG = _marking(_STARS, f"{_RIGHT}|right")  # else "right" may be a direction
 _YES = re.compile(rf"{_RIGHT}|right|yes|ja|да|[xхy*✓★]|\d*[1-9]\d*([.,]\d+)?%?|0[.,]\d*[1-9]\d*")
 _NO = re.compile(rf"{_WRONG}|no|nein|не|[n✗-]|0([.,]0+)?%?|-\d+([.,]\d+)?%?|")
 

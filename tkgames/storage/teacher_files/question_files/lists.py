@@ -16,7 +16,7 @@ _BEFORE_LABEL = re.compile(r"[\s,;|]+(?=[B-Fb-fБ-Дб-д][.)] )")
 
 
 def separator_of(cells: Sequence[str], beside: Sequence[str] = (), *, sure: bool = False) -> str:
-    """Return what parts the answers in most of a column's cells, if anything does.
+    """Return what separates the answers in most of a column's cells, if anything does.
 
     A mark that the right answers `beside` them hold too is a part of the answers. Unless a heading
     makes it `sure` that they are lists, one comma or one line break is not enough.

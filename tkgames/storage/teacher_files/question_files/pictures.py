@@ -21,7 +21,7 @@ def names_a_picture(cell: str) -> bool:
 
 
 class Folder:
-    """Pasted rows have none. Each picture is shrunk once, however often it is asked for."""
+    """The path is None for pasted rows. Each picture is shrunk once, however often it is used."""
 
     def __init__(self, path: str | None) -> None:
         self._path = path

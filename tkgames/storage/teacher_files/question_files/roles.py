@@ -38,7 +38,7 @@ class Table(NamedTuple):
         return cells_in(self.rows, column)
 
     def with_role(self, column: int, role: Role) -> "Table":
-        """The teacher's word settles every doubt. Only one column can be the question."""
+        """The teacher chose it, so all doubts go. Some roles can belong to one column only."""
         single = role in (Role.QUESTION, Role.KIND, Role.TIME, Role.EXPLANATION, Role.PICTURE)
         kept = {at: own for at, own in self.roles.items() if not (single and own is role)}
         roles = kept | {column: role}

@@ -64,7 +64,7 @@ class RowReader:
         most = max((len(self._options_in(row)) for row in table.rows), default=0) if keyed else 0
         self._first = keys.first_number(keyed, most)
         answers = [cell for at in self._columns[Role.CORRECT] for cell in table.cells(at)]
-        # Among vocabulary, "true" is a word to type.
+        # Unless all answers are true or false, "true" may be a word of vocabulary to type.
         self._all_statements = all(map(keys.true_or_false, answers))
         self._spelt_out = {"T": "True", "F": "False"} if set(answers) == {"T", "F"} else {}
 
@@ -164,7 +164,7 @@ class RowReader:
         )
 
     def _picture(self, row: Row, wrong: list[str]) -> str:
-        """A short row has its picture in the place of a wrong answer, and it is taken out."""
+        """Return the picture's name. A short row has it last in `wrong`, and it is popped."""
         picture = self._cell(row, Role.PICTURE)
         if re.match("https?:|www[.]", picture):
             self._findings.note(row.number, _("A picture on the internet is left out."))
@@ -196,7 +196,7 @@ class RowReader:
         return sum(len(own) > 3 and own.casefold() in cell.casefold() for own, cell in pairs) > 1
 
     def _slip(self, row: Row) -> str:
-        """Look for signs that the cells are not those that were meant."""
+        """Return a doubt if a cell seems to be split, shifted, or a formula's error."""
         if stray := next(filter(None, map(row.cell, self._table.strays)), None):
             return _(
                 "“{text}” is in an extra column. Give that column a heading, or put a cell "

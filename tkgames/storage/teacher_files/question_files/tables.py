@@ -19,7 +19,7 @@ def header_in(rows: list[Row]) -> int | None:
         if is_header(row) or (counts_options(row) and any(map(_asks, rows[index + 1 : index + 3]))):
             return index
         if len(row.filled) > 2 and _asks(row):
-            break  # a question: no header further down makes it a title
+            break  # this is a question, so a header further down must not turn it into a title
     return None
 
 
@@ -86,7 +86,7 @@ def _sections(rows: list[Row]) -> list[list[Row]]:
 
 
 def _is_new_header(row: Row) -> bool:
-    """A row of vocabulary may well say "question" and "answer"."""
+    """Be strict, since a row of vocabulary may well say "question" and "answer"."""
     if len(row.filled) < 3 or _asks(row) or not is_header(row):
         return False
     table = table_under(row, [])
@@ -99,7 +99,7 @@ def _asks(row: Row) -> bool:
 
 
 def _is_prose(row: Row) -> bool:
-    """As in "Geography, class 5, May", which has its commas without being a row of cells."""
+    """Whether it is a title such as "Geography, class 5, May", which only looks like cells."""
     rest = [cell for cell in row.raw[1:] if cell.strip()]
     spaced = bool(rest) and all(cell.startswith(" ") for cell in rest)
     return spaced and not _asks(row) and not row.cells[0].endswith((":", "…", "."))

@@ -34,7 +34,7 @@ def table_under(header: Row, rows: list[Row]) -> Table:
 
 def _by_headings(header: Row, headings: list[Heading]) -> dict[int, Role]:
     strong = {heading.role for heading in headings if not heading.weak}
-    # Beside wrong answers, no letter or number says which is right.
+    # With columns of correct and wrong answers, a "Correct number" has no options to point at.
     if Role.WRONG in strong and any(h.role is Role.CORRECT and not h.counts for h in headings):
         headings = [Heading() if h.counts and h.role is Role.CORRECT else h for h in headings]
     roles: dict[int, Role] = {

@@ -114,7 +114,7 @@ def _all_keys(rows: list[Row], at: int) -> bool:
 
 
 def _is_key_to(key: str, options: list[str]) -> bool:
-    """Whether a letter points at an option, and is not just one more: "Be, Br, B" are symbols."""
+    """Whether a letter points at an option. In "Be, Br, B" the B is an option itself."""
     filled = list(filter(None, options))
     alike = all(
         keys.is_letters(o) or (_SYMBOL.fullmatch(o) and not keys.tick_in(o)) for o in filled
@@ -199,7 +199,7 @@ def _lettered(table: Table, rest: list[int]) -> Roles | None:
 
 
 def _timed_and_numbered(table: Table, rest: list[int]) -> Roles | None:
-    """A number alone is one more wrong answer, but beside a column of seconds it is a key."""
+    """A last column of numbers counts as keys only if a column of seconds stands beside it."""
     options = rest[:-2]
     if len(options) > 1 and rest[-1] - rest[0] >= USUAL and len(table.rows) > 1:
         for time, key in (rest[-2:], rest[:-3:-1]):
