@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import math
 import re
 import warnings
 import zipfile
@@ -68,7 +69,7 @@ def _check(archive: zipfile.ZipFile) -> bool:
         with archive.open(part) as file:
             content = file.read(part.file_size).replace(b"\0", b"")
         if content.lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n").startswith(b"<"):
-            if b"<!ENTITY" in content:  # a few of these can stand for gigabytes
+            if b"<!ENTITY" in content:  # a few XML entities can expand to gigabytes
                 raise ValueError("no spreadsheet writes entities")
             tags += content.count(b"<") - content.count(b"</")
             worked_out = worked_out and not _NO_RESULT.search(content)
@@ -81,7 +82,7 @@ def _records(sheet: Any) -> Iterator[tuple[int, list[str], str]]:
     sheet.reset_dimensions()  # some programs state them wrongly
     blank = None
     for number, row in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), LAST_ROW), start=1):
-        if row is blank:  # a gap of any length is one object, repeated
+        if row is blank:  # openpyxl repeats one object for all the rows of a gap
             continue
         cells = [
             "" if cell.value is None else _shown(cell.value, cell.number_format) for cell in row
@@ -108,7 +109,7 @@ def _shown(value: object, form: str) -> str:
 
 
 def _date(day: datetime.date, form: str) -> str:
-    if "y" not in form:  # as in a CSV file: this is what becomes of 1/2
+    if "y" not in form:  # a typed 1/2 that became a date reads as it would in a CSV file
         return f"{day.day}-{day:%b}"
     if "d" not in form:
         return f"{day.month}/{day.year}"
@@ -122,10 +123,11 @@ def _number(value: float, form: str) -> str:
     if "?/" in bare:
         whole, part = divmod(abs(Fraction(value).limit_denominator(999)), 1)
         return "-" * (value < 0) + (" ".join(str(n) for n in (whole, part) if n) or "0")
-    digits = re.search(r"[#0][#0,]*(?:\.(0*)#*)?", bare)
+    digits = re.search(r"[#0][#0,]*(?:\.(0*)(#*))?", bare)
     if not digits or "E" in bare:
         return _with_our_marks(f"{value:.15g}")
-    value, places = value * 100 if "%" in bare else value, len(digits[1] or "")
+    places = len(digits[1] or "")
+    value = _rounded(value * 100 if "%" in bare else value, places + len(digits[2] or ""))
     if digits[0].endswith("#"):
         figures = f"{value:.15g}"
     else:
@@ -136,6 +138,12 @@ def _number(value: float, form: str) -> str:
         for side in (form[: digits.start()], form[digits.end() :])
     )
     return before + _with_our_marks(figures) + after
+
+
+def _rounded(value: float, places: int) -> float:
+    """A spreadsheet rounds a half away from zero. Python would show 2.5 as 2, and 2.675 as 2.67."""
+    scaled = abs(Fraction(f"{value:.15g}")) * 10**places
+    return math.copysign(math.floor(scaled + Fraction(1, 2)) / 10**places, value)
 
 
 def _with_our_marks(figures: str) -> str:
