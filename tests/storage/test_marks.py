@@ -178,3 +178,13 @@ def test_the_command_exports_a_sheet_for_each_class(tmp_path):
     }
     status, _lines, errors = run("reports", "--data-dir", folder, "--export", str(path / "x"))
     assert (status, len(errors)) == (2, 1)
+
+
+def test_a_csv_of_several_classes_names_each(store, tmp_path):
+    keep(store, typed_round(1, "a", Ana="Вардар"), class_id="c1")
+    keep(store, typed_round(1, "b", Ben="Вардар"))
+    for book in (books := store.marks.gradebooks()):
+        list(store.marks.fill(book))
+    write_gradebooks(str(path := tmp_path / "g.csv"), books)
+    firsts = [line.split("\t")[0].strip('"') for line in path.read_text("utf-16").splitlines()]
+    assert firsts == ["No class", "Name", "Ben", "", "6b", "Name", "Ana"]

@@ -6,8 +6,8 @@ from typing import cast
 
 from tkgames import i18n
 from tkgames.commands.arguments import UsageError
-from tkgames.controllers.geography.hosting import school_gazetteer
 from tkgames.i18n import _
+from tkgames.storage.bundled.gazetteer import school_gazetteer
 from tkgames.storage.store import Store
 from tkgames.storage.teacher_files.answer_sheet import BUFFER, Fault, read_sheet
 from tkgames.storage.teacher_files.spreadsheets import FileError

@@ -41,6 +41,9 @@ def saved(book):
         (datetime.datetime(1991, 9, 8), "mm-dd-yy", "1991-09-08", "08.09.1991"),
         (datetime.datetime(2020, 2, 1), "d-mmm", "1-Feb", "1-Feb"),
         (datetime.time(12, 30), "h:mm", "12:30", "12:30"),
+        (datetime.time(15, 5), "h:mm AM/PM", "3:05 PM", "3:05 PM"),
+        (datetime.time(0, 4, 30), "mm:ss", "04:30", "04:30"),
+        (datetime.timedelta(hours=25, minutes=30), "[h]:mm:ss", "25:30:00", "25:30:00"),
         ("=1+1", "General", "=1+1", "=1+1"),
     ],
 )

@@ -9,7 +9,7 @@ from tkgames.model.arcade.codes import Challenger, write_code
 from tkgames.model.arcade.game import SECOND, Game, RefusedError
 from tkgames.model.arcade.record import Record
 from tkgames.storage.database.badges import Kind
-from tkgames.storage.database.scores import Score
+from tkgames.storage.database.scores import Score, json_object
 from tkgames.storage.store import Store
 
 AUTOSAVE = 2 * SECOND
@@ -147,11 +147,3 @@ class SavesAndScores:
         if record.result != score.value:
             raise RefusedError("edited")
         return record
-
-
-def json_object(text: str) -> dict[str, Any]:
-    try:
-        values = json.loads(text)
-    except ValueError:
-        return {}
-    return values if isinstance(values, dict) else {}

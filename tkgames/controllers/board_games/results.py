@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from tkgames.storage.database.scores import json_object
 from tkgames.storage.store import Store
 
 MODE = "match"
@@ -13,15 +14,7 @@ EVERY = -1  # no limit, to SQLite
 def results_of(store: Store, profile: int, game: str) -> list[tuple[int, dict[str, Any]]]:
     """Return each game's outcome and details. Damaged details are empty."""
     scores = store.scores.best(game, MODE, EVERY, profile=profile)
-    return [(score.value, _details(score.details)) for score in scores]
-
-
-def _details(text: str) -> dict[str, Any]:
-    try:
-        details = json.loads(text)
-    except ValueError:
-        return {}
-    return details if isinstance(details, dict) else {}
+    return [(score.value, json_object(score.details)) for score in scores]
 
 
 def record(store: Store, profile: int, game: str, outcome: int, details: dict[str, Any]) -> None:

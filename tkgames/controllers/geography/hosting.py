@@ -1,7 +1,6 @@
 """Fast Geography as a hosted game."""
 
 from argparse import Namespace
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import ClassVar
@@ -11,21 +10,17 @@ from tkgames.controllers.geography.game import GeographyGame
 from tkgames.controllers.hosted_game import HostedGame
 from tkgames.controllers.serving import Served
 from tkgames.controllers.session import Session
-from tkgames.model.gazetteer import Gazetteer, SchoolPlace, letter_for
+from tkgames.model.gazetteer import letter_for
 from tkgames.model.geography.options import Options
 from tkgames.rooms.activity import Opening
 from tkgames.rooms.checkpoint import Saved
 from tkgames.rooms.classroom import Classroom
 from tkgames.rooms.geography.activity import Geography
-from tkgames.storage.bundled.gazetteer import load_gazetteer
+from tkgames.storage.bundled.gazetteer import load_gazetteer, school_gazetteer
 from tkgames.storage.store import Store
 
 # A served match ends after this many rounds if other games are to follow it.
 ROUNDS_IN_TURN = 3
-
-
-def school_gazetteer(places: Iterable[tuple[str, str]]) -> Gazetteer:
-    return load_gazetteer().with_places(SchoolPlace(*place) for place in places)
 
 
 class HostedGeography(HostedGame[Options]):

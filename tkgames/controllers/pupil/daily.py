@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from tkgames.controllers.arcade.games import kind_of
 from tkgames.controllers.arcade.run import Run
-from tkgames.controllers.arcade.saves_and_scores import DAILY, SavesAndScores, json_object, table_of
+from tkgames.controllers.arcade.saves_and_scores import DAILY, SavesAndScores, table_of
 from tkgames.model import daily
 from tkgames.model.arcade.game import RefusedError
-from tkgames.model.gazetteer import Gazetteer, SchoolPlace
+from tkgames.model.gazetteer import Gazetteer
 from tkgames.model.languages import LANGUAGES
-from tkgames.storage.bundled.gazetteer import load_gazetteer
-from tkgames.storage.database.scores import Score
+from tkgames.storage.bundled.gazetteer import school_gazetteer
+from tkgames.storage.database.scores import Score, json_object
 from tkgames.storage.store import Store
 
 PARTS = 2
@@ -77,8 +77,7 @@ class Daily:
         return self._store.scores.leaders(DAILY, self._round)
 
     def gazetteer(self) -> Gazetteer:
-        own_places = (SchoolPlace(*place) for place in self._store.school_places.all())
-        return load_gazetteer().with_places(own_places)
+        return school_gazetteer(self._store.school_places.all())
 
     def hand_in(self, language: str, answers: Mapping[str, str]) -> None:
         """There is one try, since the result shows what could have been written."""

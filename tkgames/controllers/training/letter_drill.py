@@ -5,9 +5,9 @@ from random import Random
 
 from tkgames.controllers.training.options import Options
 from tkgames.model.chance import pick
-from tkgames.model.gazetteer import ALPHABETS, SchoolPlace
+from tkgames.model.gazetteer import ALPHABETS
 from tkgames.model.training.letter_drill import PACES, Drill, Task
-from tkgames.storage.bundled.gazetteer import load_gazetteer
+from tkgames.storage.bundled.gazetteer import school_gazetteer
 from tkgames.storage.store import Store
 
 GAME = "letter-drill"
@@ -21,8 +21,7 @@ class Drills:
     ) -> None:
         allowed = {"category": CATEGORIES, "pace": tuple(PACES)}
         self.options = Options(store, GAME, allowed, fresh=defaults)
-        own_places = (SchoolPlace(*place) for place in store.school_places.all())
-        self._gazetteer = load_gazetteer().with_places(own_places)
+        self._gazetteer = school_gazetteer(store.school_places.all())
         self._store, self._language, self._rng = store, language, Random(seed)
         self._profile = store.profiles.current.id
         self._drawn: set[Task] = set()

@@ -1,9 +1,10 @@
 """Reads the bundled gazetteer."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from tkgames import assets
-from tkgames.model.gazetteer import Gazetteer
+from tkgames.model.gazetteer import Gazetteer, SchoolPlace
 from tkgames.model.gazetteer.packing import unpack
 
 FILE = "gazetteer/gazetteer.zlib"
@@ -16,3 +17,7 @@ def load_gazetteer() -> Gazetteer:
         return Gazetteer(unpack(assets.read(FILE)))
     except (ValueError, KeyError) as error:
         raise assets.AssetError(FILE) from error
+
+
+def school_gazetteer(places: Iterable[tuple[str, str]]) -> Gazetteer:
+    return load_gazetteer().with_places(SchoolPlace(*place) for place in places)

@@ -1,8 +1,9 @@
 """Results of solo games, kept apart by game and mode."""
 
+import json
 import os
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tkgames.storage.database.connection import PLAYED_AT, Database
 
@@ -128,3 +129,12 @@ class Scores:
 
     def _scores(self, sql: str, *values: object) -> list[Score]:
         return list(map(Score._make, self._database.read((int, str, int, int, str), sql, *values)))
+
+
+def json_object(text: str) -> dict[str, Any]:
+    """Read a score's details, or a setting of that form. A damaged one is empty."""
+    try:
+        values = json.loads(text)
+    except ValueError:
+        return {}
+    return values if isinstance(values, dict) else {}

@@ -1,7 +1,7 @@
 """Reports and gradebooks as spreadsheets: .xlsx, or CSV if the file's name says so."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from tkgames.catalog import GAMES
 from tkgames.category_names import CATEGORY_NAMES, category_name
@@ -44,7 +44,7 @@ def column_name(column: Column) -> str:
     return column.title or game_name(column.game)
 
 
-def write_gradebooks(path: str, books: Iterable[Gradebook]) -> None:
+def write_gradebooks(path: str, books: Sequence[Gradebook]) -> None:
     """A class has a sheet of its lessons, and one of its games if a lesson had several."""
     sheets = []
     for book in books:
@@ -52,6 +52,8 @@ def write_gradebooks(path: str, books: Iterable[Gradebook]) -> None:
         sheets.append((name, list(_marks(lessons))))
         if lessons is not book:
             sheets.append((f"{name} ({_('Games')})", list(_marks(book))))
+    if len(books) > 1 and _is_csv(path):  # it has no sheets whose names would tell the classes
+        sheets = [(name, [[name], *table]) for name, table in sheets]
     _write(path, sheets or [(_("Gradebook"), [[_("Name")]])])
 
 

@@ -103,9 +103,19 @@ def _shown(value: object, form: str) -> str:
     if isinstance(value, datetime.date):
         return _date(value, form.lower())
     if isinstance(value, datetime.time):
-        text = f"{value.hour}:{value.minute:02}:{value.second:02}"
-        return text if "s" in form.lower() else text[:-3]
+        return _time(3600 * value.hour + 60 * value.minute + value.second, form.lower())
+    if isinstance(value, datetime.timedelta):
+        return _time(round(value.total_seconds()), form.lower())
     return str(getattr(value, "text", value)).replace("_x000D_", "")
+
+
+def _time(seconds: int, form: str) -> str:
+    hours, minutes, half = seconds // 3600, seconds // 60 % 60, ""
+    if "h" not in form and "m" in form and "s" in form:
+        return f"{seconds // 60:0{1 + ('mm' in form)}}:{seconds % 60:02}"
+    if "am/pm" in form:
+        hours, half = hours % 12 or 12, " PM" if hours >= 12 else " AM"
+    return f"{hours}:{minutes:02}" + f":{seconds % 60:02}" * ("s" in form) + half
 
 
 def _date(day: datetime.date, form: str) -> str:
