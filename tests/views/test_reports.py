@@ -31,6 +31,14 @@ def test_the_hardest_question_comes_first_and_opens_on_who_got_it_wrong(driver):
     assert not [text for stage in driver.stages() for text in stage.cut_short]
 
 
+def test_a_report_does_not_offer_to_host_a_live_quiz_that_the_school_has_hidden(driver, store):
+    show(driver, typed_round(1, Ana="Вардар", Ben="Вардра"))
+    assert driver.find("hardest")
+    store.school.hidden.add("live-quiz")
+    show(driver)
+    assert not driver.find("hardest")
+
+
 def test_the_last_of_300_pupils_is_one_key_away_and_all_are_exported(driver, tmp_path, monkeypatch):
     show(driver, *quiz(class_of(300), 3))
     driver.click(("view", "pupils"))

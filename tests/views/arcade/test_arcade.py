@@ -203,6 +203,16 @@ def test_a_code_opens_its_game_from_any_other(driver):
     assert driver.app.screen.playfield.course.game.cards == friends.cards
 
 
+def test_a_code_opens_no_game_that_the_school_has_hidden(driver, store):
+    store.school.hidden.add("tetris")
+    GAMES["snake"].views().play(driver.app)
+    driver.click("code")
+    driver.part("text").set(write_code(kind_of("tetris").new(77)))
+    driver.click("ok")
+    assert isinstance(driver.app.screen, SetupPage)
+    assert "Your school has switched this game off." in driver.texts()
+
+
 def test_a_key_can_be_rebound(driver):
     GAMES["flappy"].views().play(driver.app)
     driver.click("keys")

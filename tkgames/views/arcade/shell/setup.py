@@ -142,6 +142,8 @@ class SetupPage(Page):
                 game: Game = read_code(code, map(kind_of, IDS))
             except RefusedError as error:
                 return refusal(error)
+            if game.ID in self.store.school.hidden:
+                return _("Your school has switched this game off.")
             run = Run(game, by_code=True)
             if challenger := read_challenger(code):
                 self._keeper.take_challenge(run, challenger)

@@ -120,7 +120,8 @@ class ReportsPage(Page):
         ):
             own, box = box.cut_left(min(130, button_width(self, label) - 12), 6)
             button(self, key, own, self.beginning(label, LABEL, 140), action, Look.SOFT)
-        if chosen.game == "live-quiz" and can_teach_again(self._summary):
+        is_hidden = "live-quiz" in self.store.school.hidden
+        if chosen.game == "live-quiz" and not is_hidden and can_teach_again(self._summary):
             save = partial(save_hardest, self, chosen.report, again_title(chosen.title))
             ask, keep = box.cut_left(box.w * 0.54, 6)
             label = _("Ask the hardest five again")
