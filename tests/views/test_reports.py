@@ -95,3 +95,15 @@ def test_marks_are_corrected_named_merged_and_exported(driver, store, tmp_path, 
     assert lines == [("Ана", 100, 900, 100, 900), ("Бојан", 100, 800, 100, 800)]
     driver.click(("lesson", "r"))
     assert "Does not count" in driver.texts()
+
+
+def test_a_renamed_class_stays_the_one_on_show(driver, store):
+    for name, pupil in (("5a", "Ana"), ("5b", "Ben")):
+        store.classes.add_pupils(store.classes.add(name), [pupil])
+    show(driver)
+    for key in ("classes", "rename"):
+        driver.click(key)
+    type_in(driver, "text", "6a")
+    type_in(driver, "name", "Cleo")
+    names = {each.name: [pupil.name for pupil in each.pupils] for each in store.classes.all()}
+    assert names == {"6a": ["Ana", "Cleo"], "5b": ["Ben"]}

@@ -60,6 +60,8 @@ class ClassesDialog(Dialog):
         self._classes = self._stored.all()
         found = (each for each in self._classes if each.id == self._chosen_id)
         self._chosen = next(found, next(iter(self._classes), None))
+        # A new name can move the first class down the list, and it must stay the chosen one.
+        self._chosen_id = self._chosen.id if self._chosen else ""
 
     def body_height(self, width: float) -> float:
         return 540
