@@ -160,6 +160,15 @@ def test_a_whole_game_of_xoception_by_clicks(driver, store):
     driver.wait_for(lambda: game.phase == "playing" and game.chairs[1].name == "Ana")
 
 
+def test_a_player_at_this_pc_cannot_take_an_invisible_name(driver):
+    xoception.play(driver.app)
+    for key in ("this_pc", ("name", 1)):
+        driver.click(key)
+    driver.part("text").set("\u3164")
+    driver.click("ok")
+    assert "A name must have from 1 to 20 characters." in driver.texts()
+
+
 def test_a_drawn_board_is_wiped_and_the_window_says_so(driver):
     games = (random_game(seed) for seed in itertools.count())
     openings = (moves[:count] for moves in games for count in range(1, len(moves)))

@@ -171,6 +171,8 @@ def test_players_are_added_renamed_chosen_and_deleted(driver, store):
     driver.click(("rename", ana.id))
     type_in(driver, "text", "ben")
     assert "Another player here has that name." in driver.texts()
+    type_in(driver, "text", "\u3164")  # a letter that leaves no ink, which no classroom admits
+    assert store.profiles.find("Ana") == ana
     type_in(driver, "text", "Анa")
     driver.click(("delete", store.profiles.current.id))
     driver.click("Delete")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from tkgames.controllers.board_games.game import TableGame
 from tkgames.i18n import _
+from tkgames.model.classroom.names import is_visible
 from tkgames.model.text import MAX_NAME
 from tkgames.problems import explain
 from tkgames.rooms.board_games.messages import COMPUTER, HERE, LAN, Chair, Sit
@@ -115,7 +116,7 @@ class TableLobby(Lobby[G]):
 
     def _ask_name(self, side: int) -> None:
         def accept(name: str) -> str | None:
-            if not name:
+            if not is_visible(name):
                 return explain("bad-name")
             self.game.arrange(side, replace(chair, name=name))
             return None

@@ -71,7 +71,7 @@ class ProfilesPage(Page):
 
     def _rename(self, profile: Profile) -> None:
         def accept(name: str) -> str | None:
-            if not name:
+            if not is_visible(name):
                 return explain("bad-name")
             if name.casefold() != profile.name.casefold() and self.store.profiles.is_taken(name):
                 return _("Another player here has that name.")
