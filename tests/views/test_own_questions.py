@@ -65,6 +65,15 @@ def test_changing_the_kind_and_back_keeps_the_choices(driver, store, sets):
     assert sets() == [every_kind()]
 
 
+@pytest.mark.parametrize("shift", [["delete"], ["down", ("place", 0)]])
+def test_changing_the_kind_never_brings_in_another_questions_answers(driver, store, sets, shift):
+    drafts = tuple(Draft("Which river?", (name, "Po"), (0,)) for name in ("Nile", "Rhine"))
+    driver.app.show(LibraryPage(driver.app, store.question_sets.add(Pack("T", drafts))))
+    for key in ("edit", ("kind", "type"), ("kind", "choose"), *shift, ("kind", "type"), "done"):
+        driver.click(key)
+    assert sets()[0].drafts[0].answers == ("Rhine",)
+
+
 def test_pasted_rows_get_their_roles_and_a_bad_row_is_mended(driver, sets):
     driver.click("import")
     driver.app.root.clipboard_clear()

@@ -1,6 +1,6 @@
 """The boxes and buttons with which one question is written."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from tkinter import filedialog
 
@@ -59,6 +59,15 @@ class Form:
         self._draw_text("explanation", why, draft.explanation, "explanation", hint)
         self._draw_time(time, draft)
         self._draw_status(status, draft)
+
+    def forget_moved(self, before: Sequence[Draft]) -> None:
+        """Drop the answers that were put aside for a place where another question now stands."""
+        now = self._editor.pack.drafts
+        self._put_aside = {
+            (place, kind): draft
+            for (place, kind), draft in self._put_aside.items()
+            if before[place : place + 1] == now[place : place + 1]
+        }
 
     def _draw_text(self, key: str, box: Box, text: str, field: str, hint: str) -> None:
         def change(text: str) -> None:

@@ -154,10 +154,14 @@ class EditorPage(Page):
         return partial(self._do, action) if possible else None
 
     def _do(self, action: Action) -> None:
+        editor = self.editor
+        place, drafts = editor.place, editor.pack.drafts
         try:
             action()
         except FullError as error:
             self.kit.notify(str(error))
+        if (editor.place, len(editor.pack.drafts)) != (place, len(drafts)):
+            self._form.forget_moved(drafts)
         self.changed()
 
     def _save(self) -> None:
