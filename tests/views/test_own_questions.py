@@ -126,6 +126,15 @@ def test_studying_shows_no_solution_first_and_the_mistakes_last(driver, store, s
     assert {"1 / 1", "Liquid metal?"} <= set(driver.texts())
 
 
+def test_a_round_that_is_left_after_one_right_answer_earns_no_cup(driver, store):
+    drafts = tuple(Draft(f"Question {n}?", ("Yes", "No"), (0,)) for n in range(10))
+    id = store.question_sets.add(Pack("T", drafts, in_order=True))
+    driver.app.show(LibraryPage(driver.app, id))
+    driver.click("study")
+    press(driver, "Key-1", "Escape")
+    assert {"1 / 1", "Practice makes perfect!"} <= set(driver.texts())
+
+
 def test_a_template_is_saved_and_opened_again_to_play(driver, store, tmp_path, monkeypatch):
     choose_file(monkeypatch, tmp_path / "Rivers.xlsx")
     choose_pack(driver.app.screen, (used := []).append)

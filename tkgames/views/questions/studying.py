@@ -246,7 +246,7 @@ class ResultPage(_Page):
         learnt = _("{count} of {total} learnt", count=tally[Progress.LEARNT], total=tally.total())
         if not tally[Progress.LEARNT]:
             learnt = _("Right twice in a row means learnt")
-        icon, praise = praise_for(quiz.score / len(quiz.replies), "own-questions")
+        icon, praise = praise_for(quiz.merit, "own-questions")
         figure = f"{quiz.score} / {len(quiz.replies)}"
         draw_banner(self, draw_button_stack(self, side, buttons), icon, figure, [praise, learnt])
         draw_mistakes(self, main, list(map(_mistake, quiz.mistakes)))
