@@ -121,6 +121,7 @@ def test_studying_shows_no_solution_first_and_the_mistakes_last(driver, store, s
     assert not says(driver, "Mercury")
     assert not says(driver, "It melts")
     write(driver, "s", "")
+    press(driver, "Return")  # it may still be meant for the last question
     assert {"1 / 2", "Mercury", "You said: Merkurys", "It melts early."} <= set(driver.texts())
     driver.click("practise")
     assert {"1 / 1", "Liquid metal?"} <= set(driver.texts())

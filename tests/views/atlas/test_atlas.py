@@ -171,6 +171,7 @@ def test_a_typed_round_ends_with_its_mistakes_and_offers_just_those(driver):
         press(driver, "Return")
         enter(driver, page.trainer.asked.names["en"].lower())
     press(driver, "Return")
+    press(driver, "Return")  # it may still be meant for the last question
     assert "3 / 4" in driver.texts()
     assert names_on(driver) == {missed.names["en"]}
     driver.click("practise")

@@ -16,7 +16,7 @@ from tkgames.views.training.quiz.results import draw_score
 
 
 class ResultsPage(AtlasPage):
-    first_focus = "again"
+    late_focus = ("practise", "again")
     next_round: Callable[[], Page]
 
     def opened(self) -> None:
@@ -27,7 +27,6 @@ class ResultsPage(AtlasPage):
         side, main = self.draw_bar()[1].cut_left(SIDE, GAP)
         buttons: Buttons = {}
         if mistakes:
-            self.first_focus = "practise"
             buttons["practise"] = (_("Practise the mistakes"), self._practise, Look.PRIMARY)
         buttons["again"] = (_("Next round"), self._again, Look.PLAIN if buttons else Look.PRIMARY)
         buttons["options"] = (_("My map and options"), self.back, Look.PLAIN)

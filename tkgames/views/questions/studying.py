@@ -230,6 +230,8 @@ def _paint_choice(number: int, text: str, style: Style, look: Look, face: Stage,
 
 
 class ResultPage(_Page):
+    late_focus = ("practise", "again")
+
     def opened(self) -> None:
         self.kit.chime("results" if self.study.quiz.mistakes else "win")
 
@@ -242,7 +244,6 @@ class ResultPage(_Page):
             buttons["practise"] = (_("Practise the mistakes"), practise, Look.PRIMARY)
         again = partial(self._begin, self.study.start)
         buttons["again"] = (_("Next round"), again, Look.PLAIN if buttons else Look.PRIMARY)
-        self.first_focus = next(iter(buttons))
         learnt = _("{count} of {total} learnt", count=tally[Progress.LEARNT], total=tally.total())
         if not tally[Progress.LEARNT]:
             learnt = _("Right twice in a row means learnt")
