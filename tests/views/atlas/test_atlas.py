@@ -99,6 +99,10 @@ def test_a_search_goes_to_the_place_and_names_it(driver):
     assert "Etna" in names_on(driver)
     assert "Etna · Peak · 3357 m · approximate" in driver.texts()
     assert not driver.find("found")
+    zoom = part.camera.zoom
+    search_for(driver, "Baden")
+    press(driver, "minus")
+    assert (driver.part("search").value, part.camera.zoom) == ("Baden-", zoom)
 
 
 def test_dragging_brings_in_new_tiles_and_picks_nothing(driver):

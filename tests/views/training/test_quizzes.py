@@ -63,6 +63,13 @@ def test_a_slip_costs_nothing_and_the_next_question_has_an_empty_line(driver):
     assert driver.app.root.focus_lastfor() is driver.part("answer").entry
 
 
+def test_a_hyphen_in_an_answer_does_not_zoom_the_map(driver):
+    start(driver, "map-quiz", "type")
+    before = driver.part("map").camera
+    press(driver, "minus")
+    assert (driver.part("answer").value, driver.part("map").camera) == ("-", before)
+
+
 def test_a_click_on_a_territory_is_no_answer(driver):
     quiz = start(driver, "map-quiz", "find")
     click_country(driver, "GL")
