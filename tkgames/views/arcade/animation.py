@@ -73,7 +73,7 @@ class AnimatedStage(Stage):
             self.delete(item)
 
     def round_off(self) -> None:
-        """Give round corners to a field that fills the stage. They have the tag `corner`."""
+        """Give round corners to a field that fills the stage."""
         (width, height), radius = self.extent, self.pixels(CARD_RADIUS)
         spots = ((0, 0, "nw"), (0, height, "sw"), (width, height, "se"), (width, 0, "ne"))
         for quarter, (x, y, anchor) in enumerate(spots):

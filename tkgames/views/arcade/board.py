@@ -67,7 +67,7 @@ class Board(AnimatedStage, Generic[G]):
     CHOICES: ClassVar[dict[str, Choice]] = {}
     SOUNDS: ClassVar[dict[str, str]] = {}  # the tune of each event
     SHAPE: ClassVar[tuple[int, int] | None] = None  # its proportions, if they are fixed
-    PUZZLE: ClassVar[bool] = False  # it is hidden in a pause
+    PUZZLE: ClassVar[bool] = False  # hidden in a pause, which would give free time to think
     FOR_TWO: ClassVar[str] = ""  # the id of the hosted game in which two play it
     END_BANNER: ClassVar[bool] = True
     UNRANKED: ClassVar[str] = ""  # what stands in place of the top ten, in a game that has none

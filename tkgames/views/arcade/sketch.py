@@ -44,12 +44,12 @@ class Sketch:
         self._pen.text((x * self._unit, y * self._unit), text, fill, font, "mm", align="center")
 
     def picture(self, turn: float = 0) -> Picture:
-        """Return the finished picture, turned by some degrees against the clock."""
+        """Return the finished picture, turned anticlockwise by some degrees."""
         image = self._image.rotate(turn) if turn else self._image
         return image.reduce(self._zoom)
 
     def cut_out(self, ground: str) -> Picture:
-        """Return it with hard edges that are blended for one ground: it moves as fast as opaque."""
+        """Return it with its edges blended into one ground: Tk is slow at half-clear pixels."""
         soft = self.picture()
         hard = Image.alpha_composite(Image.new("RGBA", soft.size, ground), soft)
         hard.putalpha(soft.getchannel("A").point([0] * 24 + [255] * 232))

@@ -149,7 +149,7 @@ class LookPage(AtlasPage):
         self.redraw()
 
     def _set_wall(self, on_wall: bool) -> None:
-        """A window that was already full stays so."""
+        """The wall map fills the screen. Leaving it undoes that, unless it was full before."""
         if on_wall:
             self._went_full = not int(self.shell.root.attributes("-fullscreen"))
         if self._went_full and int(self.shell.root.attributes("-fullscreen")) != on_wall:

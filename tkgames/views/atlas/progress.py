@@ -13,7 +13,7 @@ TONES = {Progress.LEARNT: Tone.RIGHT, Progress.PRACTISING: Tone.ASKED}
 
 
 def draw_progress(stage: Stage, box: Box, trainer: AtlasTrainer) -> None:
-    """What is learnt has its name on the map."""
+    """Only the places that are learnt show their names."""
     map, items = trainer.map, trainer.askable()
     colours = {progress: tone.fill for progress, tone in TONES.items()}
     colours[Progress.NEW] = stage.theme.card

@@ -69,7 +69,7 @@ class RunPage(AtlasPage, TimedPage):
         self._draw_map(main)
         prompt, side = side.cut_top(150, 12)
         last, card = side.cut_bottom(48, 12)
-        if self.dialog:  # a pause is no time to search in
+        if self.dialog:  # hidden in a pause, which would give free time to search
             self.card(prompt)
         else:
             self.draw_wanted(prompt, run.wanted)
@@ -172,7 +172,7 @@ class RunResult(AtlasPage):
 
 
 def _found(run: MapRun) -> dict[str, Mark]:
-    """The latest first, so that it is sure of room for its name."""
+    """Return marks for the found places, the latest first so that its name always has room."""
     return {
         place.id: Mark(
             GRADES[misses][0], f"{place.names[language()]} {GRADES[misses][1]}".strip(), True

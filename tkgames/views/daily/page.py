@@ -95,7 +95,7 @@ class DailyPage(Page):
         *,
         race: bool = False,
     ) -> Box:
-        """Return the place for its button."""
+        """Draw one task's card. Return the place for its button."""
         theme = self.theme
         self.card(box)
         best, main = box.inset(PAD, 20).cut_right(250, PAD)

@@ -29,12 +29,12 @@ HURRY = 10  # seconds
 
 
 class RoundPage(Page):
-    """The clock does not stop, and leaving hands in: the letter has been seen."""
+    """There is no pause, and leaving hands the answers in, because the letter has been seen."""
 
     first_focus = PLACE_CATEGORIES[0]
 
     def __init__(self, shell: Shell, challenge: Daily, came_from: Opener) -> None:
-        challenge.gazetteer()  # before the clock starts, and before there is a widget: it may fail
+        challenge.gazetteer()  # loaded first, because that takes time and may fail
         super().__init__(shell, came_from)
         self._daily, self._calendar, self._language = challenge, came_from, language()
         self._fields: dict[str, Field] = {}

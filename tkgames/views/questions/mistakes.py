@@ -10,8 +10,8 @@ from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import BODY, GAP, HEADING, LABEL, PAD, Style
 
 INDENT = 26
-ABOVE = 14  # a question
-FIRST = "first"  # in place of a sign
+ABOVE = 14  # the space above each question
+FIRST = "first"  # given as a line's sign, it marks the question's own line
 
 Line = tuple[str, str, Style, str]  # sign, text, style and colour
 
@@ -36,7 +36,7 @@ def draw_mistakes(stage: Stage, box: Box, mistakes: Sequence[Mistake]) -> None:
 
 
 def draw_texts(stage: Stage, box: Box, mistakes: Sequence[Mistake]) -> None:
-    """It scrolls by lines, since one question's texts can be higher than the box."""
+    """The list scrolls by single texts, since a whole mistake can be higher than the box."""
     lines = [line for mistake in mistakes for line in _lines(stage, mistake)]
     stack(stage, "mistakes", box, lines, _measure, _paint)
 

@@ -27,7 +27,7 @@ SMALLEST_MAP = 100
 
 @functools.lru_cache(maxsize=2)
 def decoded(data: bytes) -> Image.Image | None:
-    """Return None for what is too large, of another format, or damaged. It may be a stranger's."""
+    """Return None if it is too large, of another format, or damaged: it may come from anyone."""
     if len(data) > MAX_PICTURE_BYTES:
         return None
     try:

@@ -30,7 +30,7 @@ Use = Callable[[Pack], object]
 
 
 class PlacesDialog(Dialog):
-    """Its questions are added to a set, or else saved as one, and played if there is a class."""
+    """It has buttons for whichever of `play`, `add` and `save` are given."""
 
     WIDTH = 1160
 

@@ -32,7 +32,7 @@ class Shell(Protocol):
     def show(self, screen: Screen) -> None: ...
 
     def go_home(self) -> None:
-        """Hang up too, if the app is in a classroom."""
+        """Show the home screen, and leave the classroom if the app is in one."""
 
     def enter(self, session: "Session") -> None:
         """Take over a session, and show whatever is played in its classroom."""

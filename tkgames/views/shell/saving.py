@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tkgames.views.shell.page import Page, Shell
 
-LOOK_EVERY = 0.25  # seconds, and only while something waits
+LOOK_EVERY = 0.25  # seconds between checks, while something is unsaved
 LAST_WAIT = 1.0  # seconds for which closing waits before it asks
 NOT_WORTH_ASKING = {"settings", "seats", "profiles", "player_files"}
 
@@ -16,9 +16,8 @@ class SavingWatch:
         self._is_due = False
 
     def look(self) -> None:
-        is_waiting = (
-            self._database.unsaved()
-        )  # first, or the news of the last write could be missed
+        # Asked before the news, or the news of a write that ends in between would be missed.
+        is_waiting = self._database.unsaved()
         if news := self._database.news():
             self._kit.notify(" ".join(problem.explain() for problem in news))
         if is_waiting:

@@ -150,7 +150,7 @@ class SchoolPlacesPage(Page):
 
 
 class _Preview(Dialog):
-    """The letters of a very short file can be misread, and only a reader sees that."""
+    """Shows the names first, because the encoding of a very short file can be guessed wrong."""
 
     WIDTH = 760
     first_focus = "use"

@@ -19,11 +19,11 @@ from tkgames.views.kit.stage import Stage
 ASKED_FLAG = "asked-flag"
 READERS: dict[str, Callable[[str], bytes]] = {FLAG: flag_png, PHOTO: landmark_webp}
 READERS[ASKED_FLAG] = partial(flag_png, asked=True)
-MOST_ENLARGED = 1.5  # page units to a pixel: some photographs are small
+MOST_ENLARGED = 1.5  # page units to a pixel; a small photograph would blur beyond this
 
 
 def while_asked(picture: Picture) -> Picture:
-    """Without the writing that would give the answer away."""
+    """Return the picture to ask with: a flag loses the writing that would give it away."""
     return Picture(ASKED_FLAG, picture.name) if picture.kind == FLAG else picture
 
 

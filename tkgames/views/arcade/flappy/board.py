@@ -67,11 +67,11 @@ class FlappyBoard(Board[Flappy]):
         font = self.font(ACROSS_THE_ROOM)
         self._points = self.create_text(width / 2, height / 9, font=font, fill=land.ink)
         self._counted = 0
-        self._sunk = float(self.game.over)  # the share of its fall that a hurt bird has behind it
+        self._sunk = float(self.game.over)  # how far a hurt bird has fallen, from 0 to 1
         self.round_off()
 
     def _add_hills(self, fill: str, level: int, height: int, phase: int, foot: int) -> int:
-        """Two widths of them, the second like the first."""
+        """Draw the same hills twice, side by side, so that they scroll without a seam."""
         points = [0.0, foot]
         for x in range(0, 2 * WIDTH + 1, WIDTH // 50):
             angle = math.tau * x / WIDTH + phase

@@ -20,7 +20,7 @@ FLIP = 0.16  # seconds
 FLIP_WIDTHS = (0.75, 0.3, 0.3, 0.75, 1)  # the other side shows from the third on
 HURRY = 10 * SECOND
 BACK = ("back", "")
-PLAYERS = 44  # the height of their bar
+PLAYERS = 44  # the height of the bar with both players' names
 
 
 class MemoryBoard(CellBoard[Memory]):

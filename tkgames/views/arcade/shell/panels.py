@@ -85,7 +85,7 @@ class Caption(Stage):
 
 
 def draw_score(stage: Stage, box: Box, place: int, score: Score, *, race: bool, own: bool) -> None:
-    """With no place, it is not its player's best."""
+    """Place 0 is for a score that is not its player's best, and so has no rank."""
     theme = stage.theme
     if own or score.id < 0:
         stage.panel(box, theme.accent_tint if own else theme.warn_tint, radius=8)

@@ -43,7 +43,7 @@ class RunField(Playfield[Run]):
         side, words, on_frame = hooks[:3]
         super().__init__(page, kind, run, draw_side=side, words=words, on_frame=on_frame)
         self.can_pause = True
-        self.results_shown = self.settled = False  # once it is settled, no end is taken back
+        self.results_shown = self.settled = False  # a settled game's end cannot be undone
         self._hooks = hooks
         self._bindings = bindings_of(kind, SavesAndScores(page.store, kind.KIND))
         self._uncovered_at = self._pressed_at = 0.0
@@ -108,7 +108,7 @@ class RunField(Playfield[Run]):
         elif key.name == "Return" and confirms and self.way_back() and self._hooks.accept_end:
             self._hooks.accept_end()
         elif phase is Phase.OVER:
-            # A key of the game closes no result. Where Enter is one, it must have rested first.
+            # Late game keys must not start a new game, so if Enter is one it needs a pause first.
             if (
                 self.results_shown
                 and confirms
@@ -145,7 +145,7 @@ class RunField(Playfield[Run]):
     def press(self, action: str, value: int = 0) -> None:
         if self.course.phase is Phase.READY:
             self.say("")
-            if isinstance(pause := self.parts["pause"], Button):  # a whole redraw would be felt
+            if isinstance(pause := self.parts["pause"], Button):  # a whole redraw would stutter
                 pause.label = _("Pause")
                 pause.redraw()
         self.course.press(action, time.perf_counter(), value)

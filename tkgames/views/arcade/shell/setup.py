@@ -104,13 +104,13 @@ class SetupPage(Page):
     # As the sample board's seat
 
     def press(self, action: str, value: int = 0) -> None:
-        """Nobody plays on it."""
+        """Nobody plays on the sample."""
 
     def say(self, words: str, seconds: float = 0) -> None:
-        """Nor does it speak."""
+        """The sample has no caption."""
 
     def board_left(self) -> None:
-        """Nor does it run."""
+        """The sample does not run, so there is nothing to pause."""
 
     def admit_click(self) -> bool:
         if not self._has_save:

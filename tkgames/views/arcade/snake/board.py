@@ -14,7 +14,7 @@ from tkgames.views.kit.theme import CARD_RADIUS, LABEL
 LEGEND, RIM = 46, 14
 TURNS = {"right": 0, "up": 90, "left": 180, "down": 270}
 STRIPES = ((art.EDGE, 0.78), (art.SKIN, 0.66), (art.SPOT, 0.14))  # colour, and width in cells
-EDGES = {  # every other cell along each
+EDGES = {  # every other cell along each edge
     "left": range(WIDTH, WIDTH * HEIGHT, 2 * WIDTH),
     "right": range(2 * WIDTH - 1, WIDTH * HEIGHT, 2 * WIDTH),
     "up": range(1, WIDTH, 2),
@@ -56,14 +56,14 @@ class SnakeBoard(Board[Snake]):
         for rock in self.game.rocks:
             self.sprite(*self._middle(rock), self.art(art.rock, cell))
         self._food = self.sprite()
-        self._pieces: list[list[int]] = []  # the lines of each: an open edge cuts the snake up
+        self._pieces: list[list[int]] = []  # each piece's lines; an open edge cuts the snake up
         self._heads = [self.sprite(), self.sprite()]  # the second shows while it crosses an edge
         if self.game.open_edges:
             self._draw_open_edges(rim)
         self._draw_legend()
 
     def _draw_open_edges(self, rim: str) -> None:
-        """They lie over the snake, and point the way out."""
+        """Cover what of the snake is beyond the field, and draw arrows that point outwards."""
         (width, height), left, top = self.extent, self._left, self._top
         right, bottom = left + WIDTH * self._cell, top + HEIGHT * self._cell
         self.patch(rim, 0, top, left, bottom)
@@ -94,7 +94,7 @@ class SnakeBoard(Board[Snake]):
         return self._left + (column + 0.5) * self._cell, self._top + (row + 0.5) * self._cell
 
     def _beside(self, cell: int, neighbour: int) -> Point:
-        """Return a neighbour's middle as a cell sees it: beyond the edge, if one is between."""
+        """Return a neighbour's middle. One across an open edge is put just outside the field."""
         (x, y), (to_x, to_y) = self._middle(cell), self._middle(neighbour)
         across, down = WIDTH * self._cell, HEIGHT * self._cell
         return to_x - across * round((to_x - x) / across), to_y - down * round((to_y - y) / down)
@@ -143,7 +143,8 @@ class SnakeBoard(Board[Snake]):
         food = self._middle(game.food_cell)
         near = abs(food[0] - head[0]) + abs(food[1] - head[1]) < 3 * self._cell
         mood = "hurt" if game.over and not game.won else "hungry" if near else "calm"
-        turn = TURNS[game.turns[0] if game.turns and not game.over else game.way]  # at once
+        # The head turns as soon as the key is pressed, before the body does.
+        turn = TURNS[game.turns[0] if game.turns and not game.over else game.way]
         face = self.art(art.head, round(self._cell * 1.6), turn, mood)
         self.wear(self._heads[0], face)
         self.put(self._heads[0], *head)

@@ -1,4 +1,4 @@
-"""Tetris for two, but for a player's own game: the way in, the lobby, and both wells."""
+"""Tetris for two: hosting it, the lobby, and both wells. `playing` has a player's own game."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -95,7 +95,7 @@ class DuelPage(RoomPage[DuelGame]):
             self.scene.refresh()  # many times a second, so not the whole window
 
     def on_key(self, key: Key) -> bool:
-        # The game's keys must not wander to the buttons just before and after it. Tab does that.
+        # Up and Down are game keys, so just before and after a match they must not move the focus.
         return (self.focus_lastfor() is self and key.name in ("Up", "Down")) or super().on_key(key)
 
     def draw_start(self, stage: Stage, box: Box, label: str = "") -> None:

@@ -1,4 +1,4 @@
-"""A well as the host tells of it."""
+"""A player's well, drawn from the rows that the host sends."""
 
 from tkgames.i18n import ngettext
 from tkgames.model.arcade.tetris.pieces import EMPTY, HEIGHT, WIDTH

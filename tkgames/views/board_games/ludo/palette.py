@@ -24,6 +24,6 @@ PAINTS = (
 )
 DAY = Felt("#FBEFD0", "#B49B68", "#FFFFFF", "#FFFFFF")
 NIGHT = Felt("#232B3D", "#6C7896", "#3A455F", "#232B3D")
-MARK, MARK_AT_NIGHT = "#8A1FD6", "#E3B3FF"  # of what can move; like none of the sides
+MARK, MARK_AT_NIGHT = "#8A1FD6", "#E3B3FF"  # rings round what can move; no side's colour
 IVORY, IVORY_EDGE, PIP = "#FFFFFF", "#9AA3B5", "#1D2433"
 SHINE, SHADOW, CLEAR = "#FFFFFF", "#00000040", "#00000000"

@@ -55,7 +55,7 @@ class PlayScene(Scene[LudoGame]):
     def draw(self) -> None:
         left, middle, right = panels.three_columns(self.area)
         self.board = self.part(
-            "board", middle, lambda _: BoardStage(self, self.game, self._refused)
+            "board", middle, lambda _: BoardStage(self, self.game, self._show_refusal)
         )
         self.board.redraw()
         sums, status = right.cut_bottom(176, GAP)
@@ -81,7 +81,7 @@ class PlayScene(Scene[LudoGame]):
         return not key.control and self._panel.take(key)
 
     def give_keys_back(self) -> None:
-        """Or Space would press the button that was used last, and not roll."""
+        """Focus the board, or Space would press the button that was used last and not roll."""
         if not self.page.dialog:
             self.board.take_focus()
 
@@ -89,7 +89,7 @@ class PlayScene(Scene[LudoGame]):
         self.game.set_pace(pace)
         self.give_keys_back()
 
-    def _refused(self) -> None:
+    def _show_refusal(self) -> None:
         if self.game.refusal:
             self.redraw()
 
@@ -148,7 +148,7 @@ class PlayScene(Scene[LudoGame]):
     def on_pointer(self, action: str, x: float, y: float) -> None:
         if action == "press" and self._die and self._die_box.holds(x, y):
             self.game.roll()
-            self._refused()
+            self._show_refusal()
 
     def _draw_buttons(self, box: Box) -> None:
         game, position = self.game, self.game.position

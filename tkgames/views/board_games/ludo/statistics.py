@@ -41,9 +41,8 @@ class ResultDialog(FiguresDialog):
         over = game.phase == OVER
         super().__init__(page, headline(game, game.turn()) if over else _("This game so far"))
         self._game = game
-        self.first_focus = (
-            None if over else "close"
-        )  # Space and Enter may still be meant for the die
+        # At the end no button has the focus, since Space and Enter may still be meant for the die.
+        self.first_focus = None if over else "close"
 
     def draw_figures(self, box: Box) -> None:
         game, theme = self._game, self.theme

@@ -83,7 +83,7 @@ class _Rules(Scene[LudoGame]):
             turn = partial(self._turn, option) if editable else None
             switch(self, option, line.inset(-8, 0), _(label), getattr(rules, option), turn)
             below = below.cut_left(52)[1]
-            if self.width_of(_(hint), SMALL) <= below.w:  # or it floats towards the next rule
+            if self.width_of(_(hint), SMALL) <= below.w:  # keep one line close to its own switch
                 below = below.cut_top(18)[0]
             self.paragraph(below, _(hint), SMALL, muted)
 

@@ -26,7 +26,7 @@ class BoardStage(Stage):
         self._on_input = on_input
         self._pointed: int | None = None  # by the mouse or the keys
         self._by_keys = False
-        self._before = Position()  # the last move
+        self._before = Position()  # the position before the last move
         self._share = 1.0
         self._changing = False
 

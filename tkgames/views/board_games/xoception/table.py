@@ -75,7 +75,9 @@ class PlayScene(Scene[XOceptionGame]):
 
     def draw(self) -> None:
         left, middle, right = panels.three_columns(self.area)
-        self.board = self.part("board", middle, lambda _: BoardStage(self, self.game, self._retell))
+        self.board = self.part(
+            "board", middle, lambda _: BoardStage(self, self.game, self._redraw_status)
+        )
         self.board.redraw()
         panels.pane(self, "status", right, self._draw_status)
         players, rules = left.cut_top(168, GAP)
@@ -100,9 +102,9 @@ class PlayScene(Scene[XOceptionGame]):
 
     def _hint(self) -> None:
         self.game.hint()
-        self._retell()
+        self._redraw_status()
 
-    def _retell(self) -> None:
+    def _redraw_status(self) -> None:
         self.parts["status"].redraw()
 
     def _draw_players(self, stage: Stage) -> None:

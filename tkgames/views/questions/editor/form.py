@@ -29,7 +29,7 @@ TIMES = (0, 10, 20, 30, 60, 120)  # 0 is the time that the quiz gives to all
 class Form:
     def __init__(self, page: Page, editor: Editor, changed: Action, add: Action) -> None:
         self._page, self._editor, self._changed, self._add = page, editor, changed, add
-        self._put_aside: dict[tuple[int, str], Draft] = {}  # by place and kind
+        self._put_aside: dict[tuple[int, str], Draft] = {}  # by place in the set, and kind
 
     def draw(self, box: Box) -> None:
         page, draft = self._page, self._editor.draft
@@ -176,7 +176,7 @@ class Form:
 
     def _write_answer(self, at: int, text: str) -> None:
         draft = self._editor.draft
-        # With all six kept, typing True and False does not change the kind under one's hands.
+        # Padded to six, so that typing True and False does not make it a true-or-false question.
         answers = [*draft.answers, *[""] * (MAX_CHOICES - len(draft.answers))]
         answers[at] = text
         self._change(("answer", at), answers=tuple(answers))
@@ -190,11 +190,11 @@ class Form:
         if any(draft.answers[at:]) and ("answer", at + 1) in parts:
             parts["answer", at + 1].take_focus()
         else:
-            untold = any(draft.answers[:1]) and not draft.right_answers
-            parts[("right", 0) if untold else "explanation"].take_focus()
+            needs_a_tick = any(draft.answers[:1]) and not draft.right_answers
+            parts[("right", 0) if needs_a_tick else "explanation"].take_focus()
 
     def _turn_into(self, kind: str) -> None:
-        """Answers that the new kind has no place for come back with the old kind."""
+        """Put the answers aside, so that changing back to the old kind restores them."""
         draft, place = self._editor.draft, self._editor.place
         self._put_aside[place, _kind_of(draft)] = draft
         if (old := self._put_aside.get((place, kind))) and old.text == draft.text:
@@ -207,7 +207,7 @@ class Form:
             self._change(answers=kept, right=right, typed=kind == "type")
 
     def _ask_by(self, map: Map, place: Place, mode: str) -> None:
-        """The question is worded anew, because one to be clicked names its answer."""
+        """Word the question anew: "Find the city: Bitola" would give a typed answer away."""
         draft, new = self._editor.draft, drafts_about(map, [place], [mode])[0]
         if (new.pointed, new.typed) != (draft.pointed, draft.typed):
             self._editor.change(new.but(seconds=draft.seconds, explanation=draft.explanation))

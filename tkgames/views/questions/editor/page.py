@@ -32,7 +32,7 @@ class EditorPage(Page):
         super().__init__(shell, came_from)
         self.editor = editor
         self._search, self._saving = "", False
-        self._listed_around: object = None
+        self._scrolled_for: object = None
         self._form = Form(self, editor, self.changed, self._add_blank)
         self.first_focus = "question" if editor.pack.title or not editor.draft.is_blank else "title"
 
@@ -106,8 +106,8 @@ class EditorPage(Page):
         new, atlas = new.columns(2, 8)
         places = editor.matching(self._search)
         listing = rows(self, "questions", box, places, self._draw_row, height=ROW)
-        if editor.place in places and (now := (editor.place, len(places))) != self._listed_around:
-            self._listed_around, at, shown = now, places.index(editor.place), int(box.h // ROW)
+        if editor.place in places and (now := (editor.place, len(places))) != self._scrolled_for:
+            self._scrolled_for, at, shown = now, places.index(editor.place), int(box.h // ROW)
             listing.scroll_to(min(at, max(listing.first, at - shown + 1)))
         adding = partial(self._do, self._add_blank)
         button(self, "add", new, _("New question"), adding, Look.CHOSEN, sign="plus")
@@ -184,7 +184,7 @@ class EditorPage(Page):
         self._do(partial(self.editor.keep_order, in_order))
 
     def _add_blank(self) -> None:
-        """It is of the same kind as the last, as in a list of vocabulary."""
+        """A typed question is followed by another typed one, as in a list of vocabulary."""
         self._add(Pack("", (Draft(typed=self.editor.draft.typed),)))
         self.parts["question"].take_focus()
 

@@ -37,12 +37,12 @@ class ImportDialog(Dialog):
     first_focus = "open"
 
     def __init__(self, page: Page, use: Callable[[Pack], object], *, to_play: bool = False) -> None:
-        """Those who are about `to_play` must not see the preview, which is the answer key."""
+        """With `to_play` the preview starts covered, because it shows the answers."""
         super().__init__(page, _("Import a file"))
         self._settings, self._use = page.store.settings, use
         self._busy: Importing | None = None
         self._read: tuple[Source, Reading] | None = None
-        self._progress: object = None  # what is shown of it
+        self._progress: object = None  # the count of pictures that was last drawn
         self._column: int | None = None  # the one whose role is being chosen
         self._complaint = ""
         self._to_play = self._covered = to_play
@@ -295,7 +295,7 @@ class ImportDialog(Dialog):
             self.close()
             self._use(self._read[1].pack)
 
-    # The page may close this dialog while one of the system's is open.
+    # The page may close this dialog while a file dialog is open, so these two check for that.
 
     def _ask_for_file(self) -> None:
         kinds = [

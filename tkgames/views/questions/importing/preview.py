@@ -17,7 +17,7 @@ ANSWER = Style(15)
 
 
 def draw_preview(stage: Stage, box: Box, reading: Reading) -> None:
-    """Those that need mending come first."""
+    """Questions that need mending come first."""
     drafts = reading.pack.drafts
     places = sorted(range(len(drafts)), key=lambda place: drafts[place].is_ready)
 
@@ -46,7 +46,7 @@ def _lines_of(stage: Stage, width: float, draft: Draft) -> tuple[int, list[Seque
 
 
 def _heights(stage: Stage, width: float, draft: Draft) -> list[float]:
-    """Of the question, of each line of answers, and of the remark."""
+    """Return the heights of the question, of each line of answers, and of the remark."""
     width -= NUMBER + PICTURE * bool(draft.picture)
     across, lines = _lines_of(stage, width, draft)
     room = width / across - 48

@@ -18,7 +18,7 @@ def again_title(title: str) -> str:
 
 
 def ask_hardest(page: Page, listed: Listed) -> None:
-    """Open a classroom with them, for the same class."""
+    """Host a live quiz of the report's hardest questions, for the same class."""
     pack = _pack_of(page, listed, again_title(listed.title))
 
     def open(address: Address | None) -> None:

@@ -64,7 +64,7 @@ def pupil_details(screen: Screen, pupil: PupilResult) -> Details:
 
 
 class QuestionDetails(Details):
-    """With `correct`, an answer can be accepted and the question struck. That returns it anew."""
+    """With `correct`, which returns the question as corrected, its marks can be changed."""
 
     def __init__(self, screen: Screen, question: QuestionResult, correct: Correct | None) -> None:
         self._question, self._correct = question, correct
@@ -113,7 +113,7 @@ class QuestionDetails(Details):
 
 
 def _write(stage: Stage, box: Box, text: str, colour: str) -> None:
-    """On two small lines, if one is too short and two are enough."""
+    """Use two small lines if the text is too long for one and fits on two."""
     if stage.width_of(text, BODY) > box.w and stage.height_of(text, SMALL, box.w) <= box.h + 4:
         stage.paragraph(box, text, SMALL, colour)
     else:

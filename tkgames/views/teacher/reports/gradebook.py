@@ -23,7 +23,7 @@ from tkgames.views.teacher.reports.picking import Picker
 
 NAME, SUM, ROW = 232, 88, 36
 SHOWN = 7  # lessons side by side
-SLICE = 0.03  # seconds of adding up, between two looks at the keyboard
+SLICE = 0.03  # seconds of adding up at a time, so that the window stays responsive
 
 ReportOpener = Callable[[Shell, str], Page]
 
@@ -162,7 +162,7 @@ class GradebookPage(Page):
         self._shown = self._book.by_lesson() if self._by == "lessons" else self._book
 
     def _add_up(self, seconds: float = SLICE) -> bool:
-        """Return whether all is entered."""
+        """Add up marks for so long. Return whether the gradebook is complete."""
         until = time.perf_counter() + seconds
         for _step in self._steps or ():
             if time.perf_counter() > until:

@@ -59,7 +59,7 @@ class SprintPage(TimedPage):
         self.text(score, str(quiz.score), ACROSS_THE_ROOM, theme.highlight, "right")
         self.glyph(sign, "check", theme.highlight)
         self._cell = (cells := flags.centred(860).grid(2, 2, 12))[0]
-        if not self.dialog:  # a pause is no time to think
+        if not self.dialog:  # hidden in a pause, which would give free time to think
             self.paragraph(name, quiz.question.text, NAME, theme.on_deep, "center")
             draw_choices(self, cells, quiz.question, quiz.reply, self._pick)
 

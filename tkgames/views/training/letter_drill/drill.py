@@ -104,7 +104,7 @@ class DrillPage(TimedPage):
         if isinstance(self._outcome, Named):
             self.kit.chime("start")
         if not isinstance(self._outcome, Refusal) or self._outcome.why is not Why.CLOSE:
-            self._line.set("")  # only a slip is worth mending
+            self._line.set("")  # a near miss stays, so that its spelling can be mended
         if self.drill.is_over(time.perf_counter()):
             self.finish()
         else:

@@ -19,7 +19,7 @@ from tkgames.views.training.maps.palette import palette_of
 BLUR = 0.9  # how many pixels a simplified border may stray
 SPECK = 1.5  # square pixels; a smaller island is left out
 MARKED_BELOW = 16  # a tiny country has its marker until it is this many units across
-UNDER_NAMES = "under-names"  # marks the level of the lines that lead to the tags
+UNDER_NAMES = "under-names"  # tags the layer below which the lines to the name tags go
 OUTLINED = ("asked", "right", "wrong")
 
 
@@ -53,7 +53,7 @@ class MapPicture(Stage):
         self._written: list[Box] = []
 
     def paint(self, margin: float, covered: Box) -> None:
-        """The margin is painted too, so that dragging can move it in. No name is covered."""
+        """Paint a margin too, for dragging into view. No name is written inside `covered`."""
         self._palette, self._written = palette_of(self), [covered]
         self.configure(background=self._palette.sea)
         self._paint_lands(margin)
@@ -79,7 +79,7 @@ class MapPicture(Stage):
         return min(7, 3 + self.camera.zoom / 4)
 
     def country_at(self, x: float, y: float) -> str | None:
-        """A marker beats the land under it only when the map can come no closer."""
+        """A marker wins over the land under it only at the greatest zoom."""
         markers, land = self._markers_at(x, y), self._land_at(x, y)
         return markers[0] if markers and (not land or self.camera.zoom >= MOST_ZOOM) else land
 
@@ -176,7 +176,7 @@ class MapPicture(Stage):
                 self.text(box, name, SMALL, align="center")
 
     def _paint_tag(self, land: Land, fill: str) -> None:
-        """Name a country from beside it, with a sign that says what the colour says."""
+        """Put a name tag beside a country, with a tick or a cross so that colour is not all."""
         name, theme, around = land.names[language()], self.theme, self._box_around(land)
         sign = {"right": "check", "wrong": "cross"}.get(fill)
         width = self.width_of(name, LABEL) + (38 if sign else 20)

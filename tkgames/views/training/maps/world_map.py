@@ -27,7 +27,7 @@ class WorldMap(MovableMap, MapPicture):
         self._hovered: str | None = None
 
     def look_at(self, view: Bounds, occasion: Hashable, *, fly: bool) -> None:
-        """Go there once for each occasion; in between, the player is free to move."""
+        """Move only when the view, `occasion` or size changes, so a redraw undoes no drag."""
         aim = (view, occasion, self.area)
         if aim == self._aim:
             return

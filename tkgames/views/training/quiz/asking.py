@@ -235,7 +235,7 @@ class QuestionPage(QuizPage):
         self.kit.clock.later(self, 0.05, self._prepare_next)
 
     def _prepare_next(self) -> None:
-        """While the player reads the answer."""
+        """Make the next question's pictures while the player reads the answer."""
         quiz = self.trainer.quiz
         self.kit.sprites.sweep()
         for question in quiz.questions[quiz.index + 1 :][:1]:

@@ -1,4 +1,4 @@
-"""One of the four quizzes, as the player meets it."""
+"""A quiz's title, rules and modes, and the base class of its pages."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Mode(NamedTuple):
 
 
 class Course(NamedTuple):
-    """Its texts are yet to be translated."""
+    """A quiz's texts, yet to be translated."""
 
     title: str
     rules: Chapters

@@ -18,7 +18,7 @@ from tkgames.views.training.quiz.page import QuizPage
 from tkgames.views.training.quiz.progress import draw_progress
 
 ROW = 68
-FEW = 3  # so few mistakes leave room for the map
+FEW = 3  # up to this many mistakes leave room for the map
 
 
 class ResultsPage(QuizPage):
