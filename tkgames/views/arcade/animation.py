@@ -77,8 +77,7 @@ class AnimatedStage(Stage):
         (width, height), radius = self.extent, self.pixels(CARD_RADIUS)
         spots = ((0, 0, "nw"), (0, height, "sw"), (width, height, "se"), (width, 0, "ne"))
         for quarter, (x, y, anchor) in enumerate(spots):
-            item = self.sprite(x, y, self.art(corner, radius, quarter, self.ground), anchor)
-            self.addtag_withtag("corner", item)
+            self.sprite(x, y, self.art(corner, radius, quarter, self.ground), anchor)
 
     # Effects. They share the game's frames, so that Tk paints once for all that moves.
 

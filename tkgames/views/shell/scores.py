@@ -1,6 +1,5 @@
 """The top tens of the games that are played alone, and each player's own results."""
 
-import time
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +28,7 @@ from tkgames.views.kit.buttons import Look, button, button_width
 from tkgames.views.kit.lists import rows
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import BODY, GAP, HEADING, LABEL, SMALL
+from tkgames.views.shell.dates import when
 from tkgames.views.shell.page import Opener, Page, Shell
 from tkgames.views.training.letter_drill.words import KINDS
 from tkgames.views.training.words import place_name
@@ -145,11 +145,9 @@ class ScoresPage(Page):
             self.block(column.cut_bottom(max(2, plot.h * score.value / most))[0], self.theme.accent)
 
     def _draw_result(self, stage: Stage, box: Box, score: Score) -> None:
-        t = time.localtime(score.played_at)
-        date = _("{year}-{month:02}-{day:02}", year=t.tm_year, month=t.tm_mon, day=t.tm_mday)
-        when, value = box.inset(4, 0).columns(2)
+        date, value = box.inset(4, 0).columns(2)
         stage.rule(box)
-        stage.text(when, f"{date}  {t.tm_hour:02}:{t.tm_min:02}", BODY, stage.theme.muted)
+        stage.text(date, when(score.played_at), BODY, stage.theme.muted)
         stage.text(value, result_label(score.value, race=self._listed.race), LABEL, align="right")
 
     def _offer_replay(self, stage: Stage, box: Box, score: Score, key: str = "watch") -> Box:

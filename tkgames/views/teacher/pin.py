@@ -11,10 +11,6 @@ from tkgames.views.kit.dialogs import Prompt, Question
 from tkgames.views.shell.page import Page
 
 
-class _WideQuestion(Question):
-    WIDTH = 760
-
-
 def as_teacher(page: Page, go_on: Callable[[], object]) -> None:
     """Ask for the PIN if that is needed, and then go on. The question replaces an open dialog."""
     if page.store.teachers_pin.lets_in():
@@ -42,7 +38,7 @@ def manage_pin(page: Page) -> None:
             "folder. It does not protect the files themselves from being copied or deleted."
         )
         choices = [(_("Set a PIN"), choose, Look.PRIMARY)]
-    page.open(_WideQuestion(page, title, words, *choices))
+    page.open(Question(page, title, words, *choices, width=760))
 
 
 def _ask(page: Page, go_on: Callable[[], object]) -> None:

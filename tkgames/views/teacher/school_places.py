@@ -18,6 +18,7 @@ from tkgames.views.kit.screen import Dialog
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import BODY, GAP, HEADING, LABEL, LARGE, PAD, SMALL
 from tkgames.views.shell.page import Page
+from tkgames.views.teacher.exporting import export_to
 from tkgames.views.teacher.rulings import RulingsPage
 
 
@@ -141,12 +142,7 @@ class SchoolPlacesPage(Page):
             self.export_to(path)
 
     def export_to(self, path: str) -> None:
-        try:
-            write_places(path, self.store.school_places.all())
-        except FileError as error:
-            self.open(Question(self, _("Nothing was exported"), str(error)))
-        else:
-            self.kit.notify(_("Saved in {folder}", folder=path))
+        export_to(self, path, lambda path: write_places(path, self.store.school_places.all()))
 
 
 class _Preview(Dialog):
