@@ -88,9 +88,9 @@ def test_language_and_theme_change_at_once_and_are_kept(driver, store):
     driver.click(("theme", "dark"))
     assert "Поставки" in driver.texts()
     assert (store.settings.get("language"), store.settings.get("theme")) == ("mk", "dark")
-    driver.settle()
     x, y = driver.app.root.winfo_rootx(), driver.app.root.winfo_rooty()
-    assert ImageGrab.grab().getpixel((x + 4, y + 4))[:3] == tuple(channels(DARK.page))
+    dark = tuple(channels(DARK.page))
+    driver.wait_for(lambda: ImageGrab.grab().getpixel((x + 4, y + 4))[:3] == dark)
 
 
 def test_pictures_survive_a_collection_on_another_thread(driver):
@@ -99,10 +99,13 @@ def test_pictures_survive_a_collection_on_another_thread(driver):
     collector = threading.Thread(target=gc.collect)
     collector.start()
     collector.join()
-    driver.settle()
     x, y = driver.app.root.winfo_rootx(), driver.app.root.winfo_rooty()
-    colours = ImageGrab.grab((x + 560, y + 72, x + 750, y + 500)).convert("RGB").getcolors(10**6)
-    assert any(g > 180 > b and r < 180 for _, (r, g, b) in colours), "the globe's land is missing"
+
+    def shows_the_globes_land():
+        picture = ImageGrab.grab((x + 560, y + 72, x + 750, y + 500)).convert("RGB")
+        return any(g > 180 > b and r < 180 for _, (r, g, b) in picture.getcolors(10**6))
+
+    driver.wait_for(shows_the_globes_land)
 
 
 def test_tab_reaches_every_button_and_a_dialog_keeps_it_inside(driver):

@@ -12,11 +12,11 @@ from tkgames.controllers.arcade.saves_and_scores import SavesAndScores
 from tkgames.model.arcade.codes import write_code
 from tkgames.model.arcade.minesweeper.grid import cells_of
 from tkgames.model.arcade.record import read_inputs
+from tkgames.views.arcade.shell import run_field
 from tkgames.views.arcade.shell.play import PlayPage
 from tkgames.views.arcade.shell.playfield import board_of
 from tkgames.views.arcade.shell.setup import SetupPage
 from tkgames.views.kit import sound
-from tkgames.views.kit.screen import QUIET
 from tkgames.views.shell.home import Home
 from tkgames.views.shell.scores import ScoresPage
 from tools.autopilots import finished
@@ -103,9 +103,9 @@ PLAYERS = {
 
 
 @pytest.mark.parametrize("game", IDS)
-def test_a_game_is_played_to_its_score_and_watched_again(driver, store, game):
+def test_a_game_is_played_to_its_score_and_watched_again(driver, store, monkeypatch, game):
     page = start(driver, game, speed=1 if game == "memory" else 4)
-    driver.settle(0.05)
+    driver.wait_for(lambda: not driver.app.root.tk.call("after", "info"))  # nothing runs yet
     assert (page.playfield.course.phase, page.playfield.course.game.tick) == (Phase.READY, 0)
     PLAYERS[game](driver, page)
     driver.wait_for(lambda: page.playfield.results_shown)
@@ -125,7 +125,7 @@ def test_a_game_is_played_to_its_score_and_watched_again(driver, store, game):
     driver.app.screen.playfield.board.event_generate("<ButtonPress-1>", x=9, y=9)
     assert driver.app.screen.playfield.course.game is played
     if "Return" in (name for control in page.kind.CONTROLS.values() for name in control.keys):
-        driver.settle(QUIET)
+        monkeypatch.setattr(run_field, "QUIET", 0)  # as if the keys had rested
     tap(driver, "Return")
     assert driver.app.screen.playfield.course.phase is Phase.READY
     assert len(store.scores.best(game, played.mode)) == len(entries)

@@ -53,7 +53,7 @@ def test_the_map_beside_a_question_stands_still_under_the_mouse(driver):
     screen = driver.app.screen
     picture = screen.part("map", screen.area, MarkedMap)
     picture.show("MK", named=False)
-    driver.settle()
+    driver.wait_for(picture.winfo_viewable)
     before = picture.camera
     for event in ("<Motion>", "<ButtonPress-1>", "<B1-Motion>", "<ButtonRelease-1>", "<Button-4>"):
         picture.event_generate(event, x=200 + 9 * len(event), y=200)
