@@ -65,6 +65,15 @@ def test_changing_the_kind_and_back_keeps_the_choices(driver, store, sets):
     assert sets() == [every_kind()]
 
 
+@pytest.mark.parametrize("shift", [["delete"], ["down", ("place", 0)]])
+def test_changing_the_kind_never_brings_in_another_questions_answers(driver, store, sets, shift):
+    drafts = tuple(Draft("Which river?", (name, "Po"), (0,)) for name in ("Nile", "Rhine"))
+    driver.app.show(LibraryPage(driver.app, store.question_sets.add(Pack("T", drafts))))
+    for key in ("edit", ("kind", "type"), ("kind", "choose"), *shift, ("kind", "type"), "done"):
+        driver.click(key)
+    assert sets()[0].drafts[0].answers == ("Rhine",)
+
+
 def test_pasted_rows_get_their_roles_and_a_bad_row_is_mended(driver, sets):
     driver.click("import")
     driver.app.root.clipboard_clear()
@@ -112,9 +121,19 @@ def test_studying_shows_no_solution_first_and_the_mistakes_last(driver, store, s
     assert not says(driver, "Mercury")
     assert not says(driver, "It melts")
     write(driver, "s", "")
+    press(driver, "Return")  # it may still be meant for the last question
     assert {"1 / 2", "Mercury", "You said: Merkurys", "It melts early."} <= set(driver.texts())
     driver.click("practise")
     assert {"1 / 1", "Liquid metal?"} <= set(driver.texts())
+
+
+def test_a_round_that_is_left_after_one_right_answer_earns_no_cup(driver, store):
+    drafts = tuple(Draft(f"Question {n}?", ("Yes", "No"), (0,)) for n in range(10))
+    id = store.question_sets.add(Pack("T", drafts, in_order=True))
+    driver.app.show(LibraryPage(driver.app, id))
+    driver.click("study")
+    press(driver, "Key-1", "Escape")
+    assert {"1 / 1", "Practice makes perfect!"} <= set(driver.texts())
 
 
 def test_a_template_is_saved_and_opened_again_to_play(driver, store, tmp_path, monkeypatch):

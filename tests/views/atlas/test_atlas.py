@@ -99,6 +99,10 @@ def test_a_search_goes_to_the_place_and_names_it(driver):
     assert "Etna" in names_on(driver)
     assert "Etna · Peak · 3357 m · approximate" in driver.texts()
     assert not driver.find("found")
+    zoom = part.camera.zoom
+    search_for(driver, "Baden")
+    press(driver, "minus")
+    assert (driver.part("search").value, part.camera.zoom) == ("Baden-", zoom)
 
 
 def test_dragging_brings_in_new_tiles_and_picks_nothing(driver):
@@ -171,6 +175,7 @@ def test_a_typed_round_ends_with_its_mistakes_and_offers_just_those(driver):
         press(driver, "Return")
         enter(driver, page.trainer.asked.names["en"].lower())
     press(driver, "Return")
+    press(driver, "Return")  # it may still be meant for the last question
     assert "3 / 4" in driver.texts()
     assert names_on(driver) == {missed.names["en"]}
     driver.click("practise")

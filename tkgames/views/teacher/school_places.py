@@ -18,6 +18,7 @@ from tkgames.views.kit.screen import Dialog
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import BODY, GAP, HEADING, LABEL, LARGE, PAD, SMALL
 from tkgames.views.shell.page import Page
+from tkgames.views.teacher.exporting import export_to
 from tkgames.views.teacher.rulings import RulingsPage
 
 
@@ -141,16 +142,11 @@ class SchoolPlacesPage(Page):
             self.export_to(path)
 
     def export_to(self, path: str) -> None:
-        try:
-            write_places(path, self.store.school_places.all())
-        except FileError as error:
-            self.open(Question(self, _("Nothing was exported"), str(error)))
-        else:
-            self.kit.notify(_("Saved in {folder}", folder=path))
+        export_to(self, path, lambda path: write_places(path, self.store.school_places.all()))
 
 
 class _Preview(Dialog):
-    """The letters of a very short file can be misread, and only a reader sees that."""
+    """Shows the names first, because the encoding of a very short file can be guessed wrong."""
 
     WIDTH = 760
     first_focus = "use"
