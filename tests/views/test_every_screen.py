@@ -102,7 +102,7 @@ def test_all_text_is_whole_apart_and_translated(driver, tour, language, theme, s
     driver.resize(*size)
     faults = []
     for name in walk(tour, driver):
-        driver.settle(0.06)
+        driver.step()
         assert driver.texts(), name
         for stage in driver.stages():
             faults += (f"{name}: {fault}" for fault in layout_faults(stage))

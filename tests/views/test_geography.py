@@ -2,6 +2,7 @@ import pytest
 
 from tkgames.model.geography.options import OwnCategory
 from tkgames.rooms.geography.activity import Phase
+from tkgames.rooms.messages import Rename
 from tkgames.views.geography.opening import play
 from tkgames.views.teacher.rulings import RulingsPage
 from tools.gallery.tours.geography import opening
@@ -56,7 +57,9 @@ def test_keys_meant_for_the_sheet_do_nothing_once_the_round_is_over(driver, lobb
     driver.part("yes")
     for key in ("space", "Return"):
         driver.app.root.focus_lastfor().event_generate(f"<{key}>")
-    driver.settle()
+    # The host takes messages in order, so once this one is back, the keys' would be too.
+    game.session.send(Rename("p2", "Last"))
+    driver.wait_for(lambda: game.session.member("p2").name == "Last")
     assert (game.phase, game.ballots.ballots[0].vote) == (Phase.RESULTS, None)
 
 
@@ -84,8 +87,10 @@ def test_a_vote_a_challenge_and_a_remembered_place(driver, lobby, store):
     driver.click(("p2", "animal"))
     driver.click("Challenge")
     driver.wait_for(lambda: game.total_of("p2") == 0)
+    driver.wait_for(lambda: [b.text for b in game.ballots.ballots if b.vote is None] == ["Bqqqzx"])
     driver.click("yes")
     driver.wait_for(lambda: guest.total_of("p2") == 10)
+    driver.wait_for(lambda: [m.text for m in game.sheets["p2"].marks if m.points] == ["Bqqqzx"])
     driver.click(("p2", "river"))
     driver.click("Remember")
     assert store.school_places.all() == [("river", "Bqqqzx")]

@@ -150,7 +150,7 @@ def test_the_wall_can_be_read_from_afar_and_shows_nothing_of_the_desk(
 
     def look(scene):
         driver.wait_for(lambda: type(wall.screen.scene).__name__ == scene)
-        driver.settle()
+        driver.step()
         seen = written_on(wall.screen)
         assert {text: size for text, size in seen.items() if size < 24} == {}, scene
         stages = list(wall.screen.family())
@@ -185,6 +185,7 @@ def test_the_wall_can_be_read_from_afar_and_shows_nothing_of_the_desk(
     host.send(Start())
     look("ComingScene")
     assert names[-1] in look("AskingScene")
+    driver.wait_for(lambda: host.game.solution.question == host.game.question.question)
     right = ("choice", game_of(host, QuizGame).solution.right + 1)
     assert (driver.find(right).face.sign, wall.screen.find_part(right).face.sign) == ("check", "")
     game_of(host, QuizGame).stop()

@@ -125,7 +125,7 @@ def test_the_hardest_are_saved_and_asked_again_with_one_click_each(driver, store
 
 def test_the_arrows_and_enter_answer_too(driver):
     _host, game = join(driver, pack())
-    driver.settle(0.05)
+    driver.wait_for(lambda: driver.app.root.focus_get())
     for key in ("Return", "Down", "Down", "Return"):
         press(driver, key)
     shows(driver, "Top five")
@@ -152,9 +152,13 @@ def test_the_lobby_chooses_the_questions_and_remembers(driver, store):
     live_quiz.play(driver.app)
     driver.click("alone")
     game = driver.app.screen.game
-    for quiz in Options.quizzes:  # the last one stays
+    driver.wait_for(lambda: game.available)
+    for quiz in Options.quizzes[:-1]:
+        before = game.available
         driver.click(("quiz", quiz))
-        driver.settle(0.04)
+        driver.wait_for(lambda: game.available < before)  # noqa: B023
+    driver.click(("quiz", Options.quizzes[-1]))
+    shows(driver, "At least one quiz is needed.")
     for key in (("region", "europe"), ("length", 5), ("seconds", 60), "start"):
         driver.click(key)
     shows(driver, "Question 1 of 5", "1:00")

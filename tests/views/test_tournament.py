@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from tkgames.catalog import GAMES
@@ -13,12 +15,14 @@ from tkgames.views.tournament.playing import ContestPage
 from tkgames.views.tournament.tables import around_own, rows_of
 from tools.gallery.tours.tournament import opening
 
+TIMES = count(1000, 50)  # a press at the very time of a release is a key that is held
+
 
 def press(driver, *keys):
     for key in keys:
         for action in ("KeyPress", "KeyRelease"):
-            driver.app.root.focus_lastfor().event_generate(f"<{action}-{key}>")
-        driver.settle(0.015)
+            driver.app.root.focus_lastfor().event_generate(f"<{action}-{key}>", time=next(TIMES))
+        driver.step()
 
 
 def playing(driver):

@@ -130,7 +130,8 @@ def _shell(driver: Driver) -> Iterator[str]:
     yield "scores"
     best = driver.app.store.scores.best("2048", "classic")[0]
     driver.click(("watch", best.id))
-    driver.settle(0.3)
+    first = driver.texts()
+    driver.wait_for(lambda: driver.texts() != first)
     yield "watching"
     show(driver, finished(kind_of("2048").new(3, mode="relaxed"), 1))
     yield "no-move-left"

@@ -100,7 +100,7 @@ def _host(
     host, names = driver.host(opening(driver), _names()[0], watching=watching), 4 * _names()
     guests = [game_of(driver.add_guest(name, host), GeographyGame) for name in names[1 : count + 1]]
     guests[0].start()
-    driver.wait_for(lambda: len(host.members) == count + 1)
+    driver.wait_for(lambda: len(host.members) == count + 1 and any(m.ready for m in host.members))
     return game_of(host, GeographyGame), guests
 
 
@@ -149,7 +149,7 @@ def _as_host(driver: Driver) -> Iterator[str]:
     driver.click("resume")
     for guest in guests[:2]:
         guest.finish()
-    driver.wait_for(lambda: game.hurrying)
+    driver.wait_for(lambda: game.hurrying and len(game.progress.finished) == 2)
     yield "round-hurry"
     driver.click("finish")
     yield "round-finished"

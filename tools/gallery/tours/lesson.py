@@ -1,6 +1,7 @@
 """One lesson: a class list, teams, a switch, a pupil who moves, and going on after a restart."""
 
 from collections.abc import Iterator
+from unittest import mock
 
 from tkgames.controllers.geography.game import GeographyGame
 from tkgames.controllers.geography.hosting import GEOGRAPHY
@@ -85,10 +86,12 @@ def _teacher(driver: Driver) -> Iterator[str]:
     driver.others.remove(stalled := guests[0])
     game.stop_round()
     driver.wait_for(lambda: game.summary.categories)
-    driver.settle(1.1)
-    game_of(stalled, GeographyGame).write("name", "Bojan" if language() != "mk" else "Бојан")
-    driver.others.append(stalled)
-    driver.part("late")
+    name = "Bojan" if language() != "mk" else "Бојан"
+    game_of(stalled, GeographyGame).write("name", name)
+    with mock.patch("tkgames.rooms.geography.late_sheets.CROSSING", 0):  # it is late at once
+        driver.others.append(stalled)
+        driver.part("late")
+    driver.wait_for(lambda: name in driver.texts())
     yield "results-by-team"
     driver.click("late")
     yield "late-sheets"
@@ -157,6 +160,7 @@ def _pupil(driver: Driver) -> Iterator[str]:
     quiz.reach(driver, asking, QuizPhase.RESULTS)
     asking.end()
     driver.part(("table", "own"))
+    driver.part(("table", "lesson"))
     yield "pupil-four-tables"
     host.switch("tournament")
     driver.wait_for(

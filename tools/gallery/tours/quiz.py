@@ -57,8 +57,10 @@ def _pack() -> Pack:
 
 
 def reach(driver: Driver, game: QuizGame, phase: Phase) -> None:
+    """Wait until that computer has got there, and the window too if it has joined."""
     driver.wait_for(lambda: game.phase is phase)
-    driver.settle(0.04)
+    if visit := driver.app.visit:
+        driver.wait_for(lambda: getattr(visit.session.game, "phase", None) is phase)
 
 
 def _alone(driver: Driver) -> Iterator[str]:
