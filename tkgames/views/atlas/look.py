@@ -151,8 +151,8 @@ class LookPage(AtlasPage):
     def _set_wall(self, on_wall: bool) -> None:
         """The wall map fills the screen. Leaving it undoes that, unless it was full before."""
         if on_wall:
-            self._went_full = not int(self.shell.root.attributes("-fullscreen"))
-        if self._went_full and int(self.shell.root.attributes("-fullscreen")) != on_wall:
+            self._went_full = not self.shell.is_full_screen
+        if self._went_full and self.shell.is_full_screen != on_wall:
             self.shell.toggle_full_screen()
         self._on_wall, self._sought = on_wall, ""
         self.redraw()

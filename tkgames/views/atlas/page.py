@@ -10,7 +10,6 @@ from tkgames.views.kit.keys import Key
 from tkgames.views.kit.theme import CARD_RADIUS, GAP, LARGE, TITLE
 from tkgames.views.maps.movable import ZOOM_KEYS
 from tkgames.views.shell.page import Opener, Page, Shell
-from tkgames.views.training.parts import is_typing
 
 SIDE = 300  # the width of the column beside the map
 
@@ -24,7 +23,7 @@ class AtlasPage(Page):
         self.heading = self.map.names[language()]
 
     def on_key(self, key: Key) -> bool:
-        if key.name in ZOOM_KEYS and "map" in self.parts and not is_typing(self):
+        if key.name in ZOOM_KEYS and "map" in self.parts:
             return self.parts["map"].on_key(key)
         return super().on_key(key)
 

@@ -87,7 +87,7 @@ class Field(Stage):
         if key.name in ("Return", "Linefeed") and self.on_enter:
             self.on_enter()
             return True
-        return key.name in ("Left", "Right", "Home", "End", "space") or len(key.name) == 1
+        return key.writes or key.name in ("Left", "Right", "Home", "End") or len(key.name) == 1
 
     def on_pointer(self, action: str, x: float, y: float) -> None:
         if action == "press":

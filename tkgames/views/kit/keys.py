@@ -20,13 +20,15 @@ class Key(NamedTuple):
     name: str  # a small Latin letter, or Tk's name for any other key
     control: bool = False  # Command, on a Mac
     shift: bool = False
+    writes: bool = False  # it puts a character into a field
 
 
 def key_of(event: "tk.Event[tk.Misc]") -> Key:
     state = event.state if isinstance(event.state, int) else 0
     # Windows reports AltGr, which types characters, as Control with Alt.
     control = bool(state & (_CONTROL | _COMMAND)) and not state & _ALT
-    return Key(key_name(event.keysym, event.keycode), control, bool(state & _SHIFT))
+    writes = bool(event.char) and event.char.isprintable() and not control
+    return Key(key_name(event.keysym, event.keycode), control, bool(state & _SHIFT), writes)
 
 
 def key_name(keysym: str, keycode: int, platform: str = sys.platform) -> str:

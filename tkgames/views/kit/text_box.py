@@ -101,8 +101,8 @@ class TextBox(Stage):
     def on_key(self, key: Key) -> bool:
         if key.name in ("Up", "Down"):  # they leave a box of one line, and move within a longer one
             return bool(self.tk.call(str(self.entry), "count", "-displaylines", "1.0", "end-1c"))
-        editing = ("Left", "Right", "Home", "End", "space", "Delete", "BackSpace")
-        return key.name in editing or len(key.name) == 1
+        editing = ("Left", "Right", "Home", "End", "Delete", "BackSpace")
+        return key.writes or key.name in editing or len(key.name) == 1
 
     def on_pointer(self, action: str, x: float, y: float) -> None:
         if action == "press":

@@ -40,6 +40,11 @@ class Window:
         self.screen.move_to(Box(0, 0, width / scale, height / scale))
         self.screen.redraw()
 
+    @property
+    def is_full_screen(self) -> bool:
+        """On a second monitor, Windows gets a window with no border in place of Tk's own mode."""
+        return bool(int(self.root.attributes("-fullscreen")) or self.root.overrideredirect())
+
     def toggle_full_screen(self) -> None:
         from tkgames.views.kit.monitors import FullScreen
 

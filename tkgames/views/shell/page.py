@@ -44,6 +44,9 @@ class Shell(Protocol):
     def change_setting(self, key: str, value: str) -> None:
         """Store a setting, and make the window follow it."""
 
+    @property
+    def is_full_screen(self) -> bool: ...
+
     def toggle_full_screen(self) -> None: ...
 
 

@@ -36,8 +36,7 @@ class SettingsPage(Page):
             row, rest = rest.cut_top(44)
             switch(self, key, row, label, settings.is_on(key), partial(self._turn, key))
         row, rest = rest.cut_top(44, GAP)
-        full = bool(int(shell.root.attributes("-fullscreen")))
-        label = _("Full screen (F11)")
+        label, full = _("Full screen (F11)"), shell.is_full_screen
         switch(self, "full", row, label, full, lambda _on: shell.toggle_full_screen())
 
         row, rest = self._labelled(rest, _("More"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from tkinter import filedialog
 
 from tkgames.i18n import _
 from tkgames.storage.problems import name_tables
 from tkgames.views.kit.buttons import Look
 from tkgames.views.kit.dialogs import Question
+from tkgames.views.kit.files import ask_for_folder
 from tkgames.views.shell.page import Page
 from tkgames.views.shell.saving import LOOK_EVERY
 
@@ -41,7 +41,7 @@ class UnsavedDialog(Question):
     def _save_elsewhere(self) -> None:
         page = self._page
         ask_again = partial(UnsavedDialog, page, self._close_app)
-        if not (folder := filedialog.askdirectory(parent=page, title=_("Save elsewhere…"))):
+        if not (folder := ask_for_folder(page, _("Save elsewhere…"))):
             page.open(ask_again())
             return
         try:

@@ -2,22 +2,17 @@
 
 import re
 from collections.abc import Callable
-from tkinter import filedialog
 
 from tkgames.i18n import _
 from tkgames.storage.teacher_files.spreadsheets import FileError
 from tkgames.views.kit.dialogs import Question
+from tkgames.views.kit.files import ask_where_to_save
 from tkgames.views.shell.page import Page
 
 
 def export(page: Page, name: str, suffix: str, write: Callable[[str], object]) -> None:
-    path = filedialog.asksaveasfilename(
-        parent=page,
-        title=_("Export"),
-        initialfile=re.sub(r'[\\/:*?"<>|]', " ", name) + suffix,
-        defaultextension=suffix,
-    )
-    if path:
+    name = re.sub(r'[\\/:*?"<>|]', " ", name) + suffix
+    if path := ask_where_to_save(page, _("Export"), name):
         export_to(page, path, write)
 
 

@@ -1,7 +1,6 @@
 """The places that a school has added to the atlas."""
 
 from functools import partial
-from tkinter import filedialog
 
 from tkgames.category_names import category_name
 from tkgames.i18n import _, ngettext
@@ -13,6 +12,7 @@ from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Action, Buttons, Look, button, button_row, choice
 from tkgames.views.kit.dialogs import BUTTONS, Question
 from tkgames.views.kit.field import field
+from tkgames.views.kit.files import ask_what_to_open, ask_where_to_save
 from tkgames.views.kit.lists import rows
 from tkgames.views.kit.screen import Dialog
 from tkgames.views.kit.stage import Stage
@@ -116,9 +116,7 @@ class SchoolPlacesPage(Page):
 
     def _import(self) -> None:
         kinds = [("Excel, CSV", ".xlsx .csv .tsv .txt")]
-        if path := filedialog.askopenfilename(
-            parent=self, title=_("Import a file"), filetypes=kinds
-        ):
+        if path := ask_what_to_open(self, _("Import a file"), kinds):
             self.import_from(path)
 
     def import_from(self, path: str) -> None:
@@ -136,9 +134,7 @@ class SchoolPlacesPage(Page):
         self.kit.notify(ngettext("{count} place was added.", "{count} places were added.", new))
 
     def _export(self) -> None:
-        if path := filedialog.asksaveasfilename(
-            parent=self, title=_("Export CSV"), initialfile="places.csv", defaultextension=".csv"
-        ):
+        if path := ask_where_to_save(self, _("Export CSV"), "places.csv"):
             self.export_to(path)
 
     def export_to(self, path: str) -> None:

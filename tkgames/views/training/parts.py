@@ -1,6 +1,5 @@
 """Small things that several training screens draw."""
 
-import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
@@ -108,8 +107,3 @@ def answer_field(
     for key, letter in zip(keys.columns(9, 4), EXTRA_LETTERS[language()], strict=False):
         button(stage, letter, key, letter, None if locked else partial(put, letter), by_tab=False)
     return line
-
-
-def is_typing(stage: Stage) -> bool:
-    """Whether a field has the keyboard. A minus is then a hyphen, and must not zoom the map."""
-    return isinstance(stage.focus_lastfor(), tk.Entry)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from tkinter import filedialog
 
 from tkgames.controllers.board_games.chairs import Company
 from tkgames.controllers.board_games.ludo.hosting import LUDO, last_pace, ludo_table
@@ -25,6 +24,7 @@ from tkgames.views.classroom.menu import play_at_once
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Buttons, Look, button, button_row
 from tkgames.views.kit.dialogs import BUTTONS, Prompt, Question
+from tkgames.views.kit.files import ask_what_to_open
 from tkgames.views.kit.lists import rows
 from tkgames.views.kit.screen import Dialog
 from tkgames.views.kit.stage import Stage
@@ -148,5 +148,5 @@ class _FilesDialog(Dialog):
         button(stage, ("file", index), box.inset(0, 4), path.name, choose)
 
     def _browse(self) -> None:
-        if path := filedialog.askopenfilename(parent=self, title=self.title):
+        if path := ask_what_to_open(self, self.title):
             self._menu.open_file(path)

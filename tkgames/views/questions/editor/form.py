@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from functools import partial
-from tkinter import filedialog
 
 from tkgames.controllers.questions.editor import Editor, FullError
 from tkgames.controllers.questions.from_atlas import drafts_about
@@ -17,6 +16,7 @@ from tkgames.storage.teacher_files.spreadsheets import FileError
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Action, Look, button, button_row, choice
 from tkgames.views.kit.dialogs import Question
+from tkgames.views.kit.files import ask_what_to_open
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.text_box import text_box
 from tkgames.views.kit.theme import BODY, LABEL, LARGE, SMALL
@@ -215,9 +215,7 @@ class Form:
 
     def _ask_for_picture(self) -> None:
         kinds = [("JPEG, PNG", ".jpg .jpeg .png .JPG .JPEG .PNG"), (_("All files"), "*")]
-        if path := filedialog.askopenfilename(
-            parent=self._page, title=_("Picture"), filetypes=kinds
-        ):
+        if path := ask_what_to_open(self._page, _("Picture"), kinds):
             try:
                 self._editor.set_picture(load_picture(path))
             except (FileError, FullError) as error:

@@ -4,7 +4,6 @@ import os
 import tkinter as tk
 from collections.abc import Callable, Hashable
 from functools import partial
-from tkinter import filedialog
 
 from tkgames.controllers.questions.importing import Importing
 from tkgames.i18n import _
@@ -17,6 +16,7 @@ from tkgames.storage.teacher_files.spreadsheets import FileError, shortened
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Buttons, Look, button, button_row, switch
 from tkgames.views.kit.dialogs import BUTTONS
+from tkgames.views.kit.files import ask_what_to_open, ask_where_to_save
 from tkgames.views.kit.keys import Key
 from tkgames.views.kit.lists import article
 from tkgames.views.kit.screen import Dialog
@@ -302,22 +302,13 @@ class ImportDialog(Dialog):
             (_("Questions"), f".xlsx .csv .tsv .txt .gift .xls .ods {SUFFIX}"),
             (_("All files"), "*"),
         ]
-        path = filedialog.askopenfilename(
-            parent=self.winfo_toplevel(),
-            title=_("Open a file"),
-            filetypes=kinds,
-            initialdir=os.path.dirname(self._settings.get(LAST_FILE)) or None,
-        )
+        folder = os.path.dirname(self._settings.get(LAST_FILE))
+        path = ask_what_to_open(self, _("Open a file"), kinds, folder)
         if path and self.winfo_exists():
             self.open_file(path)
 
     def _ask_where(self) -> None:
-        path = filedialog.asksaveasfilename(
-            parent=self.winfo_toplevel(),
-            title=_("Save a template"),
-            initialfile=_("questions.xlsx"),
-            defaultextension=".xlsx",
-        )
+        path = ask_where_to_save(self, _("Save a template"), _("questions.xlsx"))
         if path and self.winfo_exists():
             self.save_template(path)
 

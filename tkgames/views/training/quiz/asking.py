@@ -25,7 +25,7 @@ from tkgames.views.training import art
 from tkgames.views.training.maps.camera import region_view, surroundings, with_point
 from tkgames.views.training.maps.map_picture import Marks
 from tkgames.views.training.maps.world_map import world_map
-from tkgames.views.training.parts import SIDE, answer_field, is_typing
+from tkgames.views.training.parts import SIDE, answer_field
 from tkgames.views.training.quiz.choices import choice_for, draw_choices, prepare_choices
 from tkgames.views.training.quiz.feedback import draw_steps, draw_verdict
 from tkgames.views.training.quiz.page import Course, QuizPage
@@ -67,7 +67,7 @@ class QuestionPage(QuizPage):
             self._answer(choice)
         elif key.name in ARROWS and self._is_choosing() and self.focus_lastfor() is self:
             self.parts["choice", 1].take_focus()
-        elif key.name in ZOOM_KEYS and "map" in self.parts and not is_typing(self):
+        elif key.name in ZOOM_KEYS and "map" in self.parts:
             self.parts["map"].on_key(key)
         else:
             return super().on_key(key)
