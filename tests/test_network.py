@@ -1,6 +1,7 @@
 import contextlib
 import socket
 import sys
+import time
 from queue import Queue
 
 import pytest
@@ -92,6 +93,26 @@ def test_a_silent_peer_is_pinged_and_then_dropped_while_one_that_answers_stays(s
         assert event() == Lost(2, "silent")
         server.send_to([1], {"type": "still-here"})
         assert events.get(timeout=20).message == {"type": "still-here"}
+
+
+def test_a_client_that_is_only_pinged_waits_on_for_its_welcome():
+    events, limits = Queue(), FROM_HOST._replace(silence=0.5)
+    with (
+        socket.create_server(ANY_PORT) as listener,
+        contextlib.closing(Client(Address(*listener.getsockname()), events, limits)),
+        listener.accept()[0] as host,
+    ):
+        host.settimeout(20)
+        outlasted_at = time.perf_counter() + 1.5 * limits.silence
+
+        def outlasts_the_silence():
+            host.sendall(network.frame({"type": "ping"}))
+            assert host.recv(100)
+            return time.perf_counter() > outlasted_at
+
+        wait_for(outlasts_the_silence)
+        host.sendall(network.frame({"type": "welcome"}))
+        assert events.get(timeout=20) == Heard(Client.HOST, {"type": "welcome"})
 
 
 def test_a_peer_that_never_reads_is_dropped_and_delays_nobody(serve):

@@ -148,6 +148,8 @@ class Connection:
 class Switchboard:
     """The I/O thread, and the part that servers and clients share."""
 
+    _pings_show_life = False  # even before the peer's first message
+
     def __init__(self, events: Queue[Event], limits: Limits, framing: Framing = JSON_LINES) -> None:
         self._events = events
         self._limits = framing.limits or limits
@@ -259,8 +261,8 @@ class Switchboard:
                 elif message["type"] != "pong":
                     connection.introduced = True
                     self._events.put(Heard(connection.peer, message, connection.address))
-                # A peer that never says hello times out, even if it answers pings.
-                if connection.introduced:
+                # A guest that never says hello times out, even if it answers pings.
+                if connection.introduced or self._pings_show_life:
                     connection.heard_at = now
         except NetworkError as error:
             self._refuse(connection, str(error))
@@ -397,6 +399,7 @@ class Client(Switchboard):
     """Connects in the background. A failure arrives as `Lost`, with its reason."""
 
     HOST = 1
+    _pings_show_life = True  # a host sends nothing else while a guess at its PIN waits its turn
 
     def __init__(self, address: Address, events: Queue[Event], limits: Limits = FROM_HOST) -> None:
         super().__init__(events, limits)
