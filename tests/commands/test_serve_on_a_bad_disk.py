@@ -13,7 +13,9 @@ import pytest
 from tests.commands.test_commands import TKGAMES, run
 from tests.disks import TEACHERS, a_round, locked, opened, run_on
 from tests.sockets import PlainClient, wait_for
-from tkgames.commands import log
+from tkgames.commands import arguments, log, run_without_window
+from tkgames.controllers.board_games.ludo.words import explain_save
+from tkgames.storage.ludo_saves import SaveError
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM to catch")
 
@@ -125,3 +127,19 @@ def test_reports_that_cannot_be_read_are_not_printed_as_none(tmp_path):
     run_on(tmp_path / TEACHERS, "PRAGMA user_version = 99")
     status, lines, (error,) = run("reports", "--data-dir", str(tmp_path))
     assert (status, lines, "newer tkgames" in error) == (1, [], True)
+
+
+def test_a_ludo_save_that_fails_just_at_ctrl_c_is_reported(tmp_path, monkeypatch, capfd):
+    def start_a_game_and_interrupt(*_):
+        port = int(wait_for(lambda: capfd.readouterr().out).rpartition(":")[2])
+        with contextlib.closing(PlainClient(port, "Ana")) as ana:
+            ana.say("ready")
+            wait_for(lambda: ana.expect("table").get("phase") == "playing")
+        raise KeyboardInterrupt
+
+    (tmp_path / "ludo-saves").write_text("not a folder")
+    monkeypatch.setattr("tkgames.commands.serve.tell_data_problems", start_a_game_and_interrupt)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    where = ["--bind", "127.0.0.1", "--port", "0", "--data-dir", str(tmp_path)]
+    assert run_without_window(arguments.parse(["serve", "ludo", "--players", "1", *where])) == 0
+    assert explain_save(SaveError("unwritable")) in capfd.readouterr().out

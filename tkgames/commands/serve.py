@@ -59,7 +59,7 @@ def serve(store: Store, given: Namespace) -> int:
             if message := news.get():
                 log.say(served.describe(message))
         # A turn that was played just before Ctrl+C is saved too.
-        served.keep_saves(host)
+        log.say(served.keep_saves(host))
         finish_saving(store, errors.say)
     if host.crash:
         raise host.crash
