@@ -173,6 +173,45 @@ def test_a_removed_player_loses_their_place_even_with_a_check_running(hall):
     assert list(hall.lines(ANA, "board", "result")) == ["Ana"]
 
 
+@pytest.mark.parametrize("checked", [ANA, BEN])
+@pytest.mark.parametrize("away", [ANA, BEN])
+def test_a_game_that_is_being_checked_at_a_merge_is_waited_for_and_counts(hall, checked, away):
+    hall.wait(60)
+    hall.thinking = False
+    result = hall.hand_in(checked, 9)
+    for peer in (ANA, BEN):
+        hall.say(peer, "done", round=1)
+    hall.drop(away)
+    hall.say(HOST, "merge", player=hall.player(BEN), into=hall.player(ANA))
+    assert hall.last(HOST, "scores") is None
+    hall.thinking = True
+    hall.settle()
+    assert hall.lines(HOST, "scores", "result") == {"Ana": result}
+    here = ANA + BEN - away
+    assert bool(hall.all(here, "verdict")) == (here == checked)
+
+
+def test_one_who_plays_on_after_a_merge_keeps_the_time_that_she_has_had(hall):
+    hall.wait(40)
+    hall.join(CEM, "Anna")
+    hall.drop(CEM)
+    hall.say(HOST, "merge", player=hall.player(CEM), into=hall.player(ANA))
+    result = hall.hand_in(ANA, 9)
+    hall.wait(0)
+    assert hall.last(ANA, "verdict").get("result") == result
+
+
+def test_a_check_may_outlast_both_its_cup_and_its_player(hall):
+    hall.wait(20)
+    hall.thinking = False
+    hall.hand_in(BEN, 9)
+    hall.say(HOST, "end")
+    hall.say(HOST, "remove", player=hall.player(BEN))
+    hall.thinking = True
+    hall.settle()
+    assert not hall.all(BEN, "verdict")
+
+
 def test_a_new_name_reaches_the_results_and_the_report(hall):
     hall.play({ANA: 3, BEN: 9})
     hall.say(HOST, "rename", player=hall.last(BEN, "welcome")["player"], name="Benjamin")

@@ -133,7 +133,7 @@ class Tournament(Activity):
 
     def on_merge(self, kept: Seat, gone: Seat) -> None:
         for heat in self._heats:
-            if heat.merge(kept.player, gone.player):
+            if heat.merge(kept.player, gone.player, gone_plays_on=not gone.away):
                 self._note_change(heat)
 
     def on_rename(self, seat: Seat) -> None:
@@ -199,11 +199,11 @@ class Tournament(Activity):
         try:
             data = entry.receive(part)
         except RefusedError as error:
-            self._refuse(seat, heat, entry, part.serial, error)
+            self._refuse(heat, entry, part.serial, error)
             return
         if data is not None:
             check = heat.check(entry, data, self.now)
-            self._checker.add(entry, self._judge(seat, heat, entry, part.serial, check))
+            self._checker.add(entry, self._judge(heat, entry, part.serial, check))
             if not self._checker.running:
                 self._checker.running = True
                 self.room.order(Think(self._checker.steps()))
@@ -217,39 +217,46 @@ class Tournament(Activity):
         require(seat.player in heat.entries)
         return heat, heat.entries[seat.player]
 
-    def _judge(
-        self, seat: Seat, heat: Heat, entry: Entry, serial: int, check: Check
-    ) -> Iterator[None]:
+    def _judge(self, heat: Heat, entry: Entry, serial: int, check: Check) -> Iterator[None]:
         try:
             result = yield from check
         except RefusedError as error:
-            self._refuse(seat, heat, entry, serial, error)
+            self._refuse(heat, entry, serial, error)
             return
-        self.tell(seat, msg.Verdict(heat.number, serial, result))
+        self._tell_verdict(heat, entry, msg.Verdict(heat.number, serial, result))
         self._board_changed = True
-        if result.beats(entry.best):
-            entry.best = result
+        if result.beats((heir := heat.heir_of(entry)).best):
+            heir.best = result
             self._note_change(heat)
 
-    def _refuse(self, seat: Seat, heat: Heat, entry: Entry, serial: int, why: Exception) -> None:
-        self.tell(seat, msg.Verdict(heat.number, serial, refused=str(why)))
+    def _refuse(self, heat: Heat, entry: Entry, serial: int, why: Exception) -> None:
+        self._tell_verdict(heat, entry, msg.Verdict(heat.number, serial, refused=str(why)))
         if not entry.refused:
             entry.refused = True
             self._note_change(heat)
+
+    def _tell_verdict(self, heat: Heat, entry: Entry, verdict: msg.Verdict) -> None:
+        """Tell only the PC that sent the game. After a merge it may have another seat, or none."""
+        for player, each in heat.entries.items():
+            if each is entry and (seat := self.seats.get(player)):
+                self.tell(seat, verdict)
+
+    def _is_checking(self, entry: Entry) -> bool:
+        return any(map(self._checker.has, (entry, *entry.merged)))
 
     # The course of the cup
 
     def _is_complete(self, heat: Heat) -> bool:
         if self.now < heat.ends:  # after a gap, every player's own clock may have run out
             entries = heat.entries.values()
-            return heat.extended and all(e.done and not self._checker.has(e) for e in entries)
+            return heat.extended and all(e.done and not self._is_checking(e) for e in entries)
         if self.now >= heat.ends + GRACE and heat.awaited is None:
             # What comes later is counted too, but can no longer hold the results up.
             heat.awaited = self._checker.waiting()
         if heat.awaited is not None:
             return heat.awaited.isdisjoint(self._checker.waiting())
         return not any(
-            self._checker.has(entry) or not (entry.done or self.seats[player].away)
+            self._is_checking(entry) or not (entry.done or self.seats[player].away)
             for player, entry in heat.entries.items()
         )
 
@@ -262,7 +269,7 @@ class Tournament(Activity):
     def _tell_board(self, heat: Heat) -> None:
         self._board_changed = False
         self._board_due = self.now + max(BOARD_GAP, BOARD_GAP_A_SEAT * len(self.seats))
-        checking = {player for player, entry in heat.entries.items() if self._checker.has(entry)}
+        checking = {player for player, entry in heat.entries.items() if self._is_checking(entry)}
         self.tell_all(msg.Board(heat.number, live_lines(heat, self.seats, checking)))
 
     def _standings(self) -> Iterator[object]:

@@ -17,6 +17,7 @@ class Entry:
     claim: Result | None = None  # reported during play, and not checked
     refused: bool = False
     done: bool = False
+    merged: tuple["Entry", ...] = ()  # of the pupil's other seats, whose checks may still run
     _upload: bytearray = field(default_factory=bytearray)
 
     def receive(self, part: msg.Part) -> bytes | None:
@@ -66,14 +67,22 @@ class Heat:
         for entry in self.entries.values():
             entry.since -= gap
 
-    def merge(self, kept: str, gone: str) -> bool:
-        """The newer seat plays on, with the better result of the two."""
+    def merge(self, kept: str, gone: str, *, gone_plays_on: bool) -> bool:
+        """Keep the entry of the PC that plays on, with the better result of the two."""
         if (entry := self.entries.pop(gone, None)) is None:
             return False
-        older, self.entries[kept] = self.entries.get(kept), entry
-        if older and older.best and older.best.beats(entry.best):
-            entry.best = older.best
+        if other := self.entries.get(kept):
+            if not gone_plays_on:
+                entry, other = other, entry
+            entry.merged += (other, *other.merged)
+            if other.best and other.best.beats(entry.best):
+                entry.best = other.best
+        self.entries[kept] = entry
         return True
+
+    def heir_of(self, entry: Entry) -> Entry:
+        """Return the entry that this one was merged into, or else itself."""
+        return next((each for each in self.entries.values() if entry in each.merged), entry)
 
     def check(self, entry: Entry, data: bytes, now: float) -> Check:
         """Confirm a record, within the time that its player has really had."""
