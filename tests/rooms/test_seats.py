@@ -3,12 +3,15 @@
 import pytest
 
 from tests.rooms.harness import HOST, classroom, geography, quiz, tournament
+from tests.rooms.test_tournament import Hall
 from tkgames.model.classroom.report_summary import summarise
 from tkgames.model.classroom.teams import team_means
+from tkgames.model.questions.draft import Draft
 from tkgames.rooms import seating
 
 PUPILS = {"a": "Ana Petrovska", "b": "Ben Meyer", "c": "Aleksandra Stojanovska"}
 CLASS = {"id": "6b", "name": "6b", "pupils": [{"id": i, "name": n} for i, n in PUPILS.items()]}
+TYPED = Draft("Which river?", ("Danube",), typed=True)
 
 
 def names(room):
@@ -177,6 +180,99 @@ def test_the_partner_at_a_seat_that_is_merged_away_keeps_his_result():
     assert (names(room), reported(room)) == (["Ana"], {"Ana": 10, "Cem": 10})
 
 
+def test_a_former_partner_at_a_seat_that_is_merged_away_keeps_his_result():
+    room = classroom(geography(), "Ana", "Anna")
+    room.say(2, "partner", name="Cem")
+    room.play_round({2: {"city": "Berlin"}})
+    room.say(2, "partner")
+    room.say(HOST, "merge", player="p3", into="p2")
+    assert (names(room), reported(room)) == (["Ana"], {"Ana": 10, "Cem": 10})
+
+
+def test_a_partners_new_name_reaches_the_rounds_that_he_has_played():
+    room = classroom(geography(), "Ana")
+    room.say(1, "partner", name="Cme")
+    room.play_round({1: {"city": "Berlin"}})
+    room.say(HOST, "rename", player="p2", name="Ana & Cem")
+    room.play_round({1: {"city": "Dresden"}})
+    assert reported(room) == {"Ana": 20, "Cem": 20}
+
+
+@pytest.mark.parametrize("now_listed", [[], [{"id": "b", "name": "Ben Maier"}]])
+def test_a_changed_class_list_reaches_a_partners_rounds(listed, now_listed):
+    tap(listed, 1, "a")
+    listed.say(1, "partner", pupil="b")
+    listed.play_round({1: {"city": "Berlin"}})
+    listed.say(HOST, "classlist", school_class=CLASS | {"pupils": now_listed})
+    listed.play_round({1: {"city": "Dresden"}})
+    assert list(reported(listed).values()) == [20, 20]
+    assert len({(g.name, g.pupil) for played in listed.rounds() for g in played.answers}) == 2
+
+
+def mark_a_late_sheet(room, peer):
+    room.say(peer, "answers", answers={"city": "Berlin"}, done=True, round=1)
+
+
+def forgive_a_slip(room, _peer):
+    room.command("forgive")
+
+
+def check_a_late_game(room, peer):
+    Hall.hand_in(room, peer, 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "mark_again", "points"),
+    [
+        (geography(), mark_a_late_sheet, 10),
+        (quiz([TYPED], speed=False), forgive_a_slip, 1000),
+        (tournament(), check_a_late_game, 50),
+    ],
+    ids=["geography", "quiz", "tournament"],
+)
+@pytest.mark.parametrize(
+    ("kind", "fields", "expected"),
+    [
+        ("rename", {"name": "Anne & Cem"}, {("Anne", ""), ("Cem", "")}),
+        ("identify", {"pupil": "b"}, {(PUPILS["b"], "b"), ("Cme", "")}),
+        ("identify", {"pupil": "a"}, {(PUPILS["a"], "a"), ("Cme", "")}),
+        ("merge", {"into": "p2"}, {(PUPILS["a"], "a"), ("Cme", "")}),
+    ],
+    ids=["rename", "identify", "identify as one with a seat", "merge"],
+)
+def test_the_hosts_correction_holds_in_a_round_that_is_marked_again(
+    game, mark_again, points, kind, fields, expected
+):
+    room = classroom(game)
+    room.say(HOST, "classlist", school_class=CLASS)
+    tap(room, 1, "a")
+    room.join(2, "Anna", follows=True)
+    room.say(2, "partner", name="Cme")
+    room.ask()
+    if mark_again is forgive_a_slip:
+        room.say(2, "answer", question=room.last(2, "question")["question"], text="Danuube")
+    room.wait(400)
+    room.wait(10)
+    room.say(HOST, kind, player="p3", **fields)
+    room.settle()
+    assert not any(reported(room).values())
+    mark_again(room, 2)
+    room.settle()
+    pupils = summarise(room.rounds()).pupils
+    assert {(p.name, p.id): p.points for p in pupils if p.points} == dict.fromkeys(expected, points)
+    assert "Anna" not in reported(room)
+
+
+def test_a_merged_pupil_who_gave_no_answer_stays_in_a_question_that_is_marked_again():
+    room = classroom(quiz([TYPED]), "Ana", "Anna", "Ben")
+    room.drop(1)
+    room.ask()
+    room.command("stop")
+    room.say(HOST, "merge", player="p3", into="p2")
+    room.command("forgive")
+    assert reported(room) == {"Ana": 0, "Ben": 0}
+
+
 def test_a_pair_needs_no_list(room):
     room.say(2, "partner", name="Cem")
     room.play_round({2: {"city": "Dresden"}})
@@ -227,6 +323,20 @@ def test_seats_without_work_make_way_even_if_they_have_sat_through_a_round(room,
     room.drop(10)
     assert room.join(402, address="192.0.2.66") == "in"
     assert {"Ana", "Ben", "Cem"} <= set(names(room))
+
+
+@pytest.mark.parametrize("others_at", ["192.0.2.66", None])
+def test_in_a_full_room_a_token_still_wins_its_seat_back(monkeypatch, others_at):
+    monkeypatch.setattr(seating, "MAX_PLAYERS", 4)
+    room = classroom(geography(), "Ana")
+    for peer in (2, 3, 4):
+        room.join(peer, address=others_at)
+    room.drop(1)
+    room.join(5, "Ana", address="192.0.2.66")
+    assert (room.join(6, as_peer=1), room.player(6)) == ("in", "p2")
+    assert (room.last(5, "error")["code"], room.hung_up) == ("full", {5})
+    assert names(room) == ["Ana", "N2", "N3", "N4"]
+    assert room.join(7, "Cem", as_peer=5, address="192.0.2.66") == "full"
 
 
 def test_an_address_can_be_kept_out_and_keeps_only_its_seats_with_work(room):

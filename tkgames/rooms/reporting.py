@@ -44,8 +44,8 @@ def under_names(
             authors[seat.player] = _authors_at(seat)
         for player, (name, pupil, team) in authors.get(given.player, {}).items():
             yield replace(given, player=player, name=name, pupil=pupil, team=team)
-    # A game may have forgotten a seat that was removed after its totals.
-    known = seats.keys() | {given.player for given in answers}
+    # A game may have forgotten a seat that has since left, or been merged or removed.
+    known = {given.player for given in answers}
     yield from (given for given in before if seat_of(given) not in known)
 
 

@@ -99,7 +99,7 @@ class Roster:
                 listed.get(pupil.id, Pupil(shortened(pupil.name))) for pupil in seat.pupils
             )
             if pupils != seat.pupils:
-                self._seating.seat_pupils(seat, pupils)
+                self._seating.correct_pupils(seat, pupils)
             seat.unnamed = bool(listed) and seat.follows and not pupils[0].id
             if not (seat.follows or pupils[0].id):
                 self.match_by_name(seat)
@@ -163,7 +163,7 @@ class Roster:
                 for pupil, name in zip(seat.pupils, [*typed, ""], strict=False)
             )
             seat.claims = ""
-            self._seating.seat_pupils(seat, pupils, message.name)
+            self._seating.correct_pupils(seat, pupils, message.name)
             self._room.tell(seat, msg.Renamed(seat.name))
 
     def _on_remove(self, _: Seat, message: msg.Remove) -> None:

@@ -57,11 +57,20 @@ class Seating:
         if seat.borrowed and token != seat.tokens[-1]:
             *own, lent = seat.tokens
             if seat.peer is not None:
-                other = self.add(seat.pupils[0].name, address=seat.address)
-                other.tokens, other.claims = (lent,), seat.player
-                self._room.move_connection(seat, other)
+                self._move_borrower(seat, lent)
             seat.tokens, seat.borrowed = tuple(own), False
         seat.tokens = (*(other for other in seat.tokens if other != token), token)
+
+    def _move_borrower(self, seat: Seat, token: str) -> None:
+        """In a full room it is the borrower who is turned away, and not the seat's owner."""
+        try:
+            other = self.add(seat.pupils[0].name, address=seat.address)
+        except RefusalError as refusal:
+            self._room.tell(seat, msg.Error(str(refusal)))
+            self._room.disconnect(seat)
+        else:
+            other.tokens, other.claims = (token,), seat.player
+            self._room.move_connection(seat, other)
 
     def for_newcomer(self, knock: Knock) -> Seat:
         """Return the seat that a pupil left at another PC, or else a new one."""
@@ -107,12 +116,18 @@ class Seating:
         room.seats_changed()
         room.activity.on_rename(seat)
 
+    def correct_pupils(self, seat: Seat, pupils: tuple[Pupil, ...], name: str = "") -> None:
+        """Give the same pupils other names. Unlike a new partner, this one keeps his results."""
+        lesson = self._room.lesson
+        for old, new in zip(seat.pupils[1:], pupils[1:], strict=True):
+            lesson.merge_answers(partner_id(seat, new), partner_id(seat, old))
+            lesson.rename(partner_id(seat, new), new.name, new.id)
+        self.seat_pupils(seat, pupils, name)
+
     def merge(self, kept: Seat, gone: Seat) -> None:
         """The pupil goes on in `kept`, from the PC of `gone` if that is connected."""
         room = self._room
         room.lesson.merge(kept.player, gone.player)
-        for partner in gone.pupils[1:]:
-            room.lesson.merge(partner_id(kept, partner), partner_id(gone, partner))
         for activity in room.activities():
             activity.on_merge(kept, gone)
         tokens = (kept.tokens + gone.tokens) if not gone.away else (gone.tokens + kept.tokens)

@@ -77,6 +77,16 @@ class Lesson:
         )
 
     def merge(self, kept: str, gone: str) -> None:
+        """Make one seat of two. Whoever was a partner at `gone` is then one at `kept`."""
+        for scoreboard in self.scoreboards.values():
+            scoreboard.merge(kept, gone)
+        answers = (given for played in self._rounds.values() for given in played.answers)
+        for player in {given.player for given in answers if seat_of(given) == gone}:
+            self.merge_answers(kept + player.removeprefix(gone), player)
+
+    def merge_answers(self, kept: str, gone: str) -> None:
+        """Report two players as one. Where both played a round, the better answers stand."""
+
         def merged(played: ReportRound) -> Iterable[Given]:
             def worth(player: str) -> tuple[bool, int, int]:
                 own = [given for given in played.answers if given.player == player]
@@ -87,9 +97,8 @@ class Lesson:
                 if given.player != worse:
                     yield replace(given, player=kept) if given.player == gone else given
 
-        for scoreboard in self.scoreboards.values():
-            scoreboard.merge(kept, gone)
-        self._correct(merged)
+        if kept != gone:
+            self._correct(merged)
 
     def _correct(self, answers_of: Callable[[ReportRound], Iterable[Given]]) -> None:
         for played in list(self._rounds.values()):
