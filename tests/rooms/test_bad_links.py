@@ -41,6 +41,41 @@ def test_the_sheet_of_one_who_dropped_counts_once_as_late_and_can_be_struck(foll
     assert points(room) == {"Ana": 15, "Ben": 5}
 
 
+def with_a_late_sheet():
+    room = classroom(geography(), "Ana", "Ben")
+    match = end_round(room)
+    room.drop(1)
+    room.wait(10)
+    room.join(3, as_peer=1, follows=True)
+    room.say(3, "answers", answers=SHEET, done=True, round=1)
+    return room, match
+
+
+@pytest.mark.parametrize("struck", [True, False])
+@pytest.mark.parametrize("meanwhile", ["restart", "switch"])
+def test_the_host_can_change_her_mind_on_a_late_sheet_whatever_came_since(meanwhile, struck):
+    room, match = with_a_late_sheet()
+    room.say(HOST, "strike", match=match, round=1, player="p2", struck=struck)
+    before = room.last(HOST, "late")
+    if meanwhile == "restart":
+        room.restart()
+        room.join(HOST, "Teacher", follows=True)
+    else:
+        room.switch(quiz())
+        room.switch(geography())
+    assert room.last(HOST, "late") == before
+    room.say(HOST, "strike", match=match, round=1, player="p2", struck=not struck)
+    assert points(room) == ({"Ana": 15, "Ben": 5} if struck else {"Ana": 0, "Ben": 10})
+
+
+@pytest.mark.parametrize(("kind", "listed"), [("remove", []), ("merge", ["p3"])])
+def test_the_late_sheets_on_offer_follow_the_seats(kind, listed):
+    room, _ = with_a_late_sheet()
+    room.say(HOST, kind, player="p2", into="p3")
+    room.settle()
+    assert [sheet["player"] for sheet in room.last(HOST, "late").get("sheets", [])] == listed
+
+
 @pytest.mark.parametrize(
     "meanwhile", ["nothing", "next round", "totals", "switch", "restart", "all"]
 )
@@ -106,6 +141,27 @@ def test_a_sheet_for_a_round_that_is_played_again_is_not_handed_in():
     room.say(3, "answers", answers=SHEET, done=True, round=1, match=match)
     room.settle()
     assert room.last(3, "progress")["finished"] == []
+
+
+@pytest.mark.parametrize("meanwhile", ["switch", "switch and restart", "skips and restart"])
+def test_a_stalled_answer_does_not_count_for_a_later_question(meanwhile):
+    room, peer = classroom(quiz(), "Ana"), 1
+    room.ask()
+    for _ in range(2 * ("skips" in meanwhile)):
+        room.command("skip")
+        room.wait(2)
+    stale = room.last(1, "question")["question"]
+    if "switch" in meanwhile:
+        room.switch(geography())
+        room.switch(quiz())
+    if "restart" in meanwhile:
+        room.restart()
+        room.join(HOST, "Teacher", follows=True)
+        room.join(peer := 2, as_peer=1, follows=True)
+    room.ask()
+    room.say(peer, "answer", question=stale, choice=1)
+    assert not room.all(peer, "counted")
+    assert room.last(peer, "question")["question"] > stale
 
 
 def test_half_is_counted_of_those_who_began():

@@ -28,6 +28,7 @@ class Checkpoint:
     school_class: SchoolClass | None = None
     teams: int = 0
     standings_hidden: bool = False
+    last_question: int = 0
 
     def __post_init__(self) -> None:
         if self.version != VERSION or not all(seat.pupils for seat in self.seats):

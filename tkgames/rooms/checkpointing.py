@@ -66,6 +66,7 @@ class Checkpoints:
             roster.school_class,
             roster.teams,
             roster.standings_hidden,
+            room.last_question,
         )
 
     def restore(self, lesson: Unfinished) -> dict[str, Saved]:
@@ -76,6 +77,6 @@ class Checkpoints:
         room.lesson = Lesson(stored.scoreboards, lesson.rounds)
         room.door.rules, room.door.kept_out = stored.door, set(stored.kept_out)
         roster.school_class, roster.teams = stored.school_class, stored.teams
-        roster.standings_hidden = stored.standings_hidden
+        roster.standings_hidden, room.last_question = stored.standings_hidden, stored.last_question
         self._stored, self._stored_pictures = True, set(lesson.pictures)
         return {game: Saved(state, lesson.pictures) for game, state in stored.snapshots.items()}

@@ -53,6 +53,7 @@ class Classroom:
         self.id = new_token()
         self.new_token, self.screened = new_token, screened
         self.now = 0.0
+        self.last_question = 0  # no quiz uses an id again, so a stale answer fits no question
         self.seats: dict[str, Seat] = {}
         self.door, self.lesson = Door(), Lesson()
         self.seating = Seating(self)

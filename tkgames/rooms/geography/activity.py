@@ -345,6 +345,7 @@ class Geography(Activity):
 
     def _tell_marks(self) -> None:
         if host := self.room.host:
+            self.tell(host, self._marked.late_sheets())
             self.tell(host, self._marked.left_open(self.scoreboard.id, host))
         if results := self._on_show:
             for seat in self.seats.values():

@@ -138,9 +138,10 @@ class MarkedRounds:
                     for answer in results.marking.answers
                     for author in sorted(answer.appellants & set(answer.authors))
                 ),
+                dict(results.late.struck),
             )
             for key, results in self._rounds.items()
-            if results.late.awaited
+            if results.late.awaited or results.late.in_time
         )
 
     def restore(self, open_rounds: Iterable[OpenRound]) -> None:
@@ -153,6 +154,9 @@ class MarkedRounds:
             results = self._enter(scoreboard, played, lookups, voters, stored.host, cut_off)
             for appeal in stored.appeals:
                 results.marking.appeal(appeal.author, appeal.category)
-            results.late.in_time = dict(stored.in_time)
+            late = results.late
+            late.struck = {p: s for p, s in stored.struck.items() if p in played.sheets}
+            # Where a late sheet is struck, the one that came in time is the one that is marked.
+            late.in_time = stored.in_time | {p: played.sheets[p] for p in late.struck}
             results.marking.recount((v.voter, v.author, v.category, v.yes) for v in stored.votes)
             results.close()

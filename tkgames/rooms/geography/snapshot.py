@@ -1,6 +1,6 @@
 """What Fast Geography keeps in a lesson's checkpoint."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from tkgames.model.geography.options import Options
@@ -25,7 +25,7 @@ class MadeAppeal:
 
 @dataclass(frozen=True)
 class OpenRound:
-    """A marked round for which a late sheet may yet come."""
+    """A marked round for which a late sheet has come, or may yet come."""
 
     match: str
     number: int
@@ -38,6 +38,7 @@ class OpenRound:
     cut_off: tuple[str, ...]
     in_time: dict[str, Sheet]  # the sheets that late ones have replaced
     appeals: tuple[MadeAppeal, ...] = ()
+    struck: dict[str, Sheet] = field(default_factory=dict)  # the late ones that do not count
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class LiveQuiz(Activity):
         self._match = Match(Quiz("", ()), 1, self.scoreboard, speed=False)
         self._again: Quiz | None = None  # what the next start asks, in place of a new deal
         self._stored = StoredQuiz((), {})
-        self._question = 0
+        self._question = room.last_question
         self._timer = Timer(pace.results)  # of the phase
         self._awaited: set[str] = set()  # here at some time in this question; one may be back soon
         self._pictured: dict[int, msg.Picture] = {}  # of this question and the next
@@ -131,8 +131,8 @@ class LiveQuiz(Activity):
         self._setup = msg.Setup(options, self._dealer.count(options))
         self.scoreboard, self._stored = self.room.scoreboard(state.match), store_quiz(quiz)
         self._match = self._match_of(quiz, options)
-        # One id is skipped, because the next question's picture may have been sent under it.
-        self._match.number, self._question = state.done, state.question + 1
+        self._match.number, self._question = state.done, state.question
+        self._use_next_id()  # the next question's picture may have been sent under it
         self._phase = Phase.TOTALS if state.over else Phase.LOBBY
         self.interrupted = not state.over
 
@@ -206,12 +206,16 @@ class LiveQuiz(Activity):
         self._phase, self._timer = phase, timer
         timer.run(self.now)
 
+    def _use_next_id(self) -> None:
+        self._question = self.room.last_question = self._question + 1
+
     def _go_on(self) -> None:
         if self._match.at_last:
             self.end()
             return
         self._send_next_picture()
-        self._question += 1
+        self._use_next_id()
+        self.room.reached_milestone()
         self._pictured.pop(self._question - 1, None)
         self._match.go_on()
         first, self.interrupted = self._match.number == 1 or self.interrupted, False
@@ -269,7 +273,7 @@ class LiveQuiz(Activity):
 
     def end(self) -> None:
         self._phase, self._pictured, self.interrupted = Phase.TOTALS, {}, False
-        self._question += 1  # the next one's picture may have gone out under this number
+        self._use_next_id()  # the next question's picture may have been sent under it
         self.room.make_unready()
         self.room.reached_milestone()
         self._tell_results()
