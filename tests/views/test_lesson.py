@@ -227,3 +227,18 @@ def test_in_teams_the_wall_gives_each_pupil_the_teams_animal(driver, store, monk
         driver.wait_for(lambda: animals_on(driver))
         assert animals_on(driver) == {"fox", "panda"}, game
         host.game.end()
+
+
+def test_the_keyboard_stays_at_the_desk_when_the_wall_follows_a_switch(driver, store):
+    host = driver.host(geography(store), "Teacher", watching=True)
+    driver.click("wall")
+    root = driver.app.root
+    driver.wait_for(driver.app.visit.wall.screen.winfo_viewable)
+    driver.app.screen.focus_force()
+    driver.wait_for(root.focus_get)
+    driver.click(("next", "live-quiz"))
+    driver.wait_for(
+        lambda: host.game.id == "live-quiz" and driver.app.visit.wall.screen.winfo_viewable()
+    )
+    driver.step()
+    assert root.focus_get().winfo_toplevel() is root

@@ -154,6 +154,10 @@ class RoomPage(Page, Generic[G]):
             self.close_dialog()  # it was about what is over now, or would hide what has begun
         self.redraw()
 
+    def take_focus(self) -> None:
+        if not self.on_wall:  # or each new page there would take the keyboard from the teacher
+            super().take_focus()
+
     def back(self) -> None:
         self.visit.ask_to_leave(self)
 
