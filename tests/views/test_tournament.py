@@ -116,3 +116,32 @@ def test_a_short_leaderboard_keeps_the_leaders_ones_own_line_and_the_one_to_catc
     assert [row.place for row in around_own(rows_of(lines, "p30", race=False), 5)] == [
         *(1, 2, 3, 29, 30)
     ]
+
+
+@pytest.fixture
+def first_results(driver):
+    """The window projects a cup of two teams, with a wall, and its first game is over."""
+    host = driver.host(opening(driver.app.store, countdown=0), "Vesna", watching=True)
+    driver.add_guest("Ana", host)
+    driver.wait_for(host.guests)
+    host.draw_teams(2)
+    driver.click("wall")
+    driver.click("start")
+    driver.wait_for(lambda: host.game.phase is Phase.PLAYING)
+    host.game.stop_game()
+    driver.part("next")
+    return host
+
+
+def test_the_results_leave_the_teams_table_when_the_teams_are_dissolved(driver, first_results):
+    driver.click(("table", "teams"))
+    first_results.draw_teams(0)
+    driver.wait_for(lambda: not driver.find(("table", "teams")))
+    assert "Ana" in driver.texts()
+
+
+@pytest.mark.usefixtures("first_results")
+def test_between_two_games_the_host_is_not_offered_a_change_of_role(driver):
+    driver.click("next")
+    driver.part("start")
+    assert driver.find("watch") is None  # the room refuses it until the cup is over

@@ -64,6 +64,10 @@ class ClassPage(RoomPage[C]):
         """Return why the options allow no game, if they do not."""
         return ""
 
+    def is_mid_match(self) -> bool:
+        """Whether a match has begun, so that the host can no longer join it or step out."""
+        return self.game.under_way
+
     def totals_words(self) -> tuple[str, str]:
         """Return a headline in place of the winner's, if any, and the note under it."""
         raise NotImplementedError

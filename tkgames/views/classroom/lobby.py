@@ -128,7 +128,7 @@ class ClassLobby(Lobby[C]):
         if self.game.interrupted and not self.page.chooses_each_round:
             self._draw_points_so_far(box)
             return
-        if host and host.address and not self.game.under_way:
+        if host and host.address and not self.page.is_mid_match():
             row, box = box.cut_bottom(36, 2)
             label = _("I do not play: show the projector view")
             switch(self, "watch", row, label, host.watching, self._watch)

@@ -76,6 +76,9 @@ class CupPage(ClassPage[TournamentGame]):
         only_watchers = self.host and self.session.guests() and not self.session.players()
         return _("A tournament needs the program. Browsers only watch it.") if only_watchers else ""
 
+    def is_mid_match(self) -> bool:
+        return self.game.choosing or super().is_mid_match()
+
     def totals_words(self) -> tuple[str, str]:
         return "", ngettext(
             "A cup of {count} game", "A cup of {count} games", self.game.scores.round

@@ -29,6 +29,8 @@ class ResultsScene(Scene[TournamentGame]):
             Row(place, t.name, str(t.total), own=t.own, icon=t.icon)
             for place, t in ranked(team_standings(self.game))
         ]
+        if table == "teams" and not teams:  # the host has dissolved them meanwhile
+            table = "game"
         shown = {"game": rows, "cup": totals, "teams": teams}[table]
         draw_leaderboard(self, body.inset(12), shown, self.session)
         labels = {"game": _("Game {number}", number=scores.round), "cup": _("Cup points")}
