@@ -266,3 +266,15 @@ def test_another_question_takes_the_place_of_one_whose_picture_is_damaged(monkey
     assert [question.topic for question in asked] == ["map-quiz"] * 10
     with pytest.raises(AssetError):
         dealer.QuizDealer(1).deal(Options(("flag-quiz",)))
+
+
+def test_a_typed_answer_is_still_shown_after_a_pause_under_the_help(driver):
+    host, _game = join(driver, Pack("T", (Draft("1 + 1", ("2",), typed=True),)))
+    driver.part("answer").put("2")
+    driver.click("help")
+    for paused, text in ((True, "Paused"), (False, "1 + 1")):
+        host.pause(paused)
+        shows(driver, text)
+    press(driver, "Escape")
+    assert driver.app.screen.dialog is None
+    assert driver.part("answer").value == "2"

@@ -34,8 +34,11 @@ class Field(Stage):
         return tidy(self.entry.get())
 
     def set(self, text: str) -> None:
+        state = self.entry["state"]
+        self.entry.configure(state="normal")  # Tk ignores changes to a disabled entry
         self.entry.delete(0, "end")
         self.entry.insert(0, text)
+        self.entry.configure(state=state)
 
     def put(self, text: str) -> None:
         """Type text at the cursor."""

@@ -150,7 +150,8 @@ class AskingScene(Scene[QuizGame]):
         # A pause removes the field, so the new one gets back what was typed.
         if new:
             field.set(game.given.text if game.given else self._typed)
-            field.take_focus()
+            if not self.inert:
+                field.take_focus()
 
     def redraw(self) -> None:
         self._shown_before = set(self.parts)
