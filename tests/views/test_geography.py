@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from tkgames.model.geography.options import OwnCategory
@@ -5,6 +7,7 @@ from tkgames.rooms.geography.activity import Phase
 from tkgames.rooms.messages import Rename
 from tkgames.views.geography.opening import play
 from tkgames.views.teacher.rulings import RulingsPage
+from tools.faults.links import Link
 from tools.gallery.tours.geography import opening
 
 
@@ -195,3 +198,45 @@ def test_a_category_of_ones_own_with_a_pasted_list(driver, lobby):
     driver.wait_for(lambda: game.progress.filled.get("p2"))
     game.stop_round()
     driver.wait_for(lambda: [line.total for line in guest.lines] == [10, 0])
+
+
+def test_an_appeal_does_not_reach_the_projector_through_a_list_that_opened_unasked(driver):
+    game = driver.host(opening(driver), "Teacher", watching=True).game
+    ana = driver.add_guest("Ana", game.session).game
+    driver.add_crowd((f"Pupil {n}" for n in range(6)), game.session)
+    driver.wait_for(lambda: len(game.session.players()) == 7)
+    driver.click("start")
+    driver.wait_for(lambda: ana.phase is Phase.ROUND)
+    ana.write("city", unread := "Ben smells")
+    driver.wait_for(lambda: any(game.progress.filled.values()))
+    game.stop_round()
+    driver.click("referee")
+    driver.wait_for(lambda: ana.sheets)
+    ana.appeal("city")
+    driver.wait_for(game.to_rule_on)
+    assert unread not in driver.texts()
+    driver.click("referee")
+    driver.click("Show them")
+    game.session.send(Rename(ana.session.player, "Last"))
+    driver.wait_for(lambda: game.session.member(ana.session.player).name == "Last")
+    assert unread in driver.texts()
+
+
+def test_a_pupil_who_returns_in_another_match_gets_an_empty_sheet(driver):
+    host = driver.host_elsewhere(opening(driver), "Teacher", watching=True)
+    ben = driver.add_guest("Ben", host).game
+    with closing(Link(host.address)) as link:
+        ana = driver.join("Ana", link.address)
+        host.game.start()
+        driver.part("thing").put("Ball")
+        first = ana.game.round.match
+        link.is_down = True
+        link.drop()
+        host.game.end()
+        driver.wait_for(lambda: host.game.over)
+        host.game.set_options(categories=("city", "thing"))
+        host.game.start()
+        driver.wait_for(lambda: ben.round.match not in ("", first))
+        link.is_down = False
+        driver.wait_for(lambda: ana.game.round.match != first)
+        assert driver.part("thing").value == ""

@@ -25,12 +25,13 @@ class GeographyPage(ClassPage[GeographyGame]):
     rules = RULES
 
     def play_moment(self) -> Moment[GeographyGame]:
-        game = self.game
-        if game.phase is Phase.RESULTS:
-            return ("results", game.scores.round), ResultsScene
+        # A pupil who was cut off can return to another round that has the same number.
+        scores, round = self.game.scores, self.game.round
+        if self.game.phase is Phase.RESULTS:
+            return ("results", scores.match, scores.round), ResultsScene
         if self.projecting:
-            return ("projector", game.round.round), ProjectorScene
-        return ("round", game.round.round), RoundScene
+            return ("projector", round.round), ProjectorScene
+        return ("round", round.match, round.round, round.letter), RoundScene
 
     def options_panel(self, parent: Stage) -> Scene[GeographyGame]:
         return OptionsPanel(self, parent)

@@ -28,10 +28,15 @@ def to_check(game: GeographyGame) -> str:
     return _("To check: {count}", count=sum(ballot.vote is None for ballot in game.to_rule_on()))
 
 
+def class_may_see_unread(page: RoomPage[GeographyGame]) -> bool:
+    """Whether the list has words that nobody has read, and this window may be on the wall."""
+    unread = any(ballot.hidden for ballot in page.game.to_rule_on())
+    return unread and page.projecting and not page.at_desk
+
+
 def away_from_the_class(page: RoomPage[GeographyGame], show: Callable[[], object]) -> None:
     """Show the list, but ask first where this window may be the one on the wall."""
-    unread = any(ballot.hidden for ballot in page.game.to_rule_on())
-    if unread and page.projecting and not page.at_desk:
+    if class_may_see_unread(page):
         words = _("Nobody has read these answers yet. Can the class see this screen?")
         page.open(Question(page, to_check(page.game), words, (_("Show them"), show, Look.PRIMARY)))
     else:

@@ -16,7 +16,12 @@ from tkgames.views.geography.marks import draw_points
 from tkgames.views.geography.option_dialogs import letter_button
 from tkgames.views.geography.places import draw_places, has_places
 from tkgames.views.geography.projector import draw_summary
-from tkgames.views.geography.referee import away_from_the_class, draw_referee_list, to_check
+from tkgames.views.geography.referee import (
+    away_from_the_class,
+    class_may_see_unread,
+    draw_referee_list,
+    to_check,
+)
 from tkgames.views.geography.words import ballot_note, hints_for, reason_for
 from tkgames.views.kit.box import Box
 from tkgames.views.kit.buttons import Look, button, button_width
@@ -42,9 +47,15 @@ class Earned(Stage):
 class ResultsScene(Scene[GeographyGame]):
     def begin(self) -> None:
         self._tab: str | None = None
+        self._unread_allowed = False
         self._counted = self._voted_at = 0.0
         self.animate(0.5, self._count_up)
         self.kit.chime("results")
+
+    def follow(self) -> None:
+        # An appeal can bring an unread word into a list that opened without the question.
+        if self._tab == "referee" and class_may_see_unread(self.page) and not self._unread_allowed:
+            self._tab = None
 
     def draw(self) -> None:
         if self._open_tab() == "referee":
@@ -219,6 +230,7 @@ class ResultsScene(Scene[GeographyGame]):
 
     def _turn_to(self, tab: str) -> None:
         self._tab, scores = tab, self.game.scores
+        self._unread_allowed = class_may_see_unread(self.page)  # if so, the host has been asked
         self.game.mapped = (scores.match, scores.round) if tab == "places" else None
         self.page.visit.redraw()
         if listing := self.parts.get("rulings"):
