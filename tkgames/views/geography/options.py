@@ -10,6 +10,7 @@ from tkgames.i18n import _
 from tkgames.model.categories import CATEGORIES
 from tkgames.model.geography.options import MAX_COLUMNS, MAX_COMPUTERS, MAX_OWN, Options
 from tkgames.model.languages import LANGUAGES
+from tkgames.views.classroom.drawing.projector import minutes
 from tkgames.views.classroom.scene import Scene
 from tkgames.views.geography.option_dialogs import (
     MoreOptionsDialog,
@@ -34,7 +35,7 @@ class OptionsPanel(Scene[GeographyGame]):
 
         row, box = self._labelled(box, _("Time for a round"))
         lengths = LENGTHS if options.seconds in LENGTHS else (options.seconds,)
-        labels = {seconds: f"{seconds // 60}:{seconds % 60:02}" for seconds in lengths}
+        labels = {seconds: minutes(seconds) for seconds in lengths}
         choice(self, "seconds", row, labels, options.seconds, self._setter("seconds"))
 
         grid, box = self._labelled(box, _("Categories"), height=124)

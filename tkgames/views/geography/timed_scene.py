@@ -1,4 +1,4 @@
-"""What a round shows to a player and on the wall alike: its clock."""
+"""What a round shows to a player and on the wall alike: its clock, and its last seconds' alarm."""
 
 import time
 
@@ -11,8 +11,6 @@ from tkgames.views.kit.theme import Style
 
 
 class TimedScene(Scene[GeographyGame]):
-    """A round, for a player or for the wall: its clock, and the alarm of its last seconds."""
-
     hurried = timed_out = False
 
     def tick(self) -> None:

@@ -7,12 +7,10 @@ from collections.abc import Callable, Hashable
 from tkgames.i18n import _
 from tkgames.model.text import tidy
 from tkgames.views.kit.box import Box
-from tkgames.views.kit.keys import Key, key_of
+from tkgames.views.kit.keys import SHORTCUTS, Key, key_of
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import LARGE
 from tkgames.views.kit.windows import lost_cyrillic
-
-_SHORTCUTS = {"a": "<<SelectAll>>", "c": "<<Copy>>", "v": "<<Paste>>", "x": "<<Cut>>"}
 
 
 class Field(Stage):
@@ -109,8 +107,8 @@ class Field(Stage):
     def _mend_key(self, event: "tk.Event[tk.Entry]") -> str | None:
         """Tk binds the clipboard by key symbol, which a Cyrillic layout or Caps Lock changes."""
         key = key_of(event)
-        if key.control and key.name in _SHORTCUTS:
-            self.entry.event_generate(_SHORTCUTS[key.name])
+        if key.control and key.name in SHORTCUTS:
+            self.entry.event_generate(SHORTCUTS[key.name])
             return "break"
         if not key.control and (
             letter := lost_cyrillic(event.char, event.keycode, int(event.state))

@@ -8,6 +8,7 @@ _SHIFT, _CONTROL = 0x1, 0x4
 _COMMAND = 0x8 if sys.platform == "darwin" else 0  # elsewhere that bit is Alt or Num Lock
 _ALT = 0x20000 if sys.platform == "win32" else 0
 
+SHORTCUTS = {"a": "<<SelectAll>>", "c": "<<Copy>>", "v": "<<Paste>>", "x": "<<Cut>>"}
 _SYNONYMS = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab"}
 
 # Where the letters are on a US keyboard, by key code.

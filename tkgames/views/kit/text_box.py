@@ -8,12 +8,11 @@ from collections.abc import Callable, Hashable
 from tkgames.i18n import _
 from tkgames.model.text import tidy
 from tkgames.views.kit.box import Box
-from tkgames.views.kit.keys import Key, key_of
+from tkgames.views.kit.keys import SHORTCUTS, Key, key_of
 from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import BODY, Style
 from tkgames.views.kit.windows import lost_cyrillic
 
-_SHORTCUTS = {"a": "<<SelectAll>>", "c": "<<Copy>>", "v": "<<Paste>>", "x": "<<Cut>>"}
 SMALLEST = 13
 
 
@@ -131,8 +130,8 @@ class TextBox(Stage):
             (
                 (self.entry.tk_focusPrev if key.shift else self.entry.tk_focusNext)() or self
             ).focus_set()
-        elif key.control and key.name in _SHORTCUTS:
-            self.entry.event_generate(_SHORTCUTS[key.name])
+        elif key.control and key.name in SHORTCUTS:
+            self.entry.event_generate(SHORTCUTS[key.name])
         elif key.control and (len(key.name) == 1 or key.name in ("Return", "Up", "Down")):
             self._pass_up(key)
         elif key.name in ("Return", "Linefeed"):
