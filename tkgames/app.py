@@ -141,7 +141,7 @@ class App(Window):
     def leave(self) -> None:
         """Close, but ask first if something is not saved."""
         self.leave_room()
-        self.show(Screen(self.root, self.kit))  # a game saves as its screen goes
+        self.show(Screen(self.root, self.kit))  # a game saves when its screen is destroyed
         if self._saving.is_all_saved():
             self.close()
         else:
@@ -211,7 +211,7 @@ def open_window(wish: Wish | None = None) -> int:
         try:
             app.run()
         finally:
-            with contextlib.suppress(tk.TclError):  # it has been closed already
+            with contextlib.suppress(tk.TclError):  # the user may have closed it already
                 app.close()
     return 0
 

@@ -10,7 +10,7 @@ def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     try:
         if not words:  # a double click: leave the parser's import out of the start-up time
-            gc.disable()  # starting makes no garbage, and looking for some takes time
+            gc.disable()  # collecting garbage only slows the start; `App.run` enables it again
             from tkgames.app import open_window
 
             return open_window()

@@ -29,7 +29,7 @@ def ask_to_quit(
     note: str,
     *further: tuple[str, Action, Look],
 ) -> None:
-    """Ask before a match is ended or, for one who has no label for that, before it is left."""
+    """Ask before ending the match. With no `end_label` the player may only leave: ask that."""
 
     def leave() -> None:
         game.session.leave()
@@ -46,7 +46,7 @@ def ask_to_quit(
 
 class ClassPage(RoomPage[C]):
     late_focus: tuple[Hashable, ...] = ("start", "again", "home")
-    chooses_each_round = False  # its options, which otherwise hold for a whole match
+    chooses_each_round = False  # whether the options can change between the rounds of a match
 
     # For the games
 
@@ -73,7 +73,7 @@ class ClassPage(RoomPage[C]):
         raise NotImplementedError
 
     def own_result(self) -> tuple[str, Painter] | None:
-        """Return the name of what this player sees first beside the podium, and what draws it."""
+        """Return the label and painter of this player's own tab beside the podium, if any."""
         return None
 
     def after_totals(self) -> Buttons:
@@ -85,7 +85,7 @@ class ClassPage(RoomPage[C]):
         raise NotImplementedError
 
     def end_words(self) -> tuple[str, str]:
-        """Return the question before that, and what else there is to know."""
+        """Return the question that is asked before the match is ended, and a note for it."""
         raise NotImplementedError
 
     # The same for all

@@ -57,7 +57,7 @@ class Invitation(NamedTuple):
 def draw_invitation(
     stage: Stage, box: Box, invitation: Invitation, buttons: Buttons, host_at: Screen | None
 ) -> None:
-    """With the host's own screen, the QR code can be pressed to enlarge it."""
+    """Given `host_at`, the QR code is a button that opens it enlarged on that screen."""
     theme, inside, code = stage.theme, box.inset(PAD, 12), None
     stage.panel(box, theme.deep, radius=CARD_RADIUS)
     if invitation.for_phones and box.w >= WIDE:

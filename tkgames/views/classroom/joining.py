@@ -40,11 +40,11 @@ class Joining(Question):
 
     def _try(self) -> None:
         store = self._page.store
-        name = store.profiles.current.name  # without one, a class list may save typing it
+        name = store.profiles.current.name  # may be empty: a class list can supply it
         self._session = GuestSession(store, name, self._address, self._pin)
 
     def _wait_for_host(self, session: GuestSession, problem: str) -> None:
-        """A pupil is often quicker than the teacher. Windows then lets the try time out."""
+        """Try again: the game may not be open yet. On Windows that gives a time-out."""
         session.close()
         self._session = None
         self.kit.clock.later(self, TRY_AGAIN_AFTER, self._try)

@@ -115,7 +115,7 @@ class ClassLobby(Lobby[C]):
         title = button_row(self, title.inset(0, 1), buttons) if buttons else title
         lesson, count = session.lesson, member_list.head_count(session)
         ranked = bool(lesson and lesson.standings and (page.at_desk or not lesson.hidden))
-        ranked &= not self.game.interrupted  # then the game's own points stand beside it
+        ranked &= not self.game.interrupted  # a resumed game shows its own totals instead
         own, note = title.inset(8, 0).cut_left(min(title.w - 16, self.width_of(count, HEADING)), 12)
         self.text(own, count, HEADING)
         if ranked and self.width_of(words := _("The lesson so far"), BODY) <= note.w:

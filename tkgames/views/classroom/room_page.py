@@ -46,7 +46,7 @@ class RoomPage(Page, Generic[G]):
         raise NotImplementedError
 
     def moment(self) -> tuple[Hashable, Callable[["RoomPage[G]"], Scene[G]]]:
-        """Return what the scene is about, and how to make it. It is kept while that is the same."""
+        """Return the scene's key, and how to make it. It is kept while the key stays the same."""
         raise NotImplementedError
 
     def options_panel(self, parent: Stage) -> Scene[G]:

@@ -139,7 +139,7 @@ class Visit:
         return [Address(own, self.host.address.port) for own in own_addresses() or ["127.0.0.1"]]
 
     def _poll(self) -> None:
-        """After a slow drawing, rest as long: Tk paints only while it is idle."""
+        """After a slow drawing, skip polls for as long as it took: Tk paints only while idle."""
         if (began := time.perf_counter()) >= self._rested_at:
             self._follow(self.session.poll(began))
             ended = time.perf_counter()

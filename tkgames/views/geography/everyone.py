@@ -1,4 +1,4 @@
-"""Everyone's answers side by side. Pressing one gives its reason, and a say on it."""
+"""Everyone's answers side by side. Pressing one shows its reason, and offers a vote."""
 
 import math
 from functools import partial
@@ -86,7 +86,7 @@ class Everyone(Stage):
             if mark.vote is not False and (mark.points or mark.undecided):
                 label = _("Refuse") if mark.doubtful or game.ballots.referee else _("Challenge")
                 choices.append((label, partial(vote, False), Look.BAD))
-        # A slip is no new place, and a game alone has no rulings.
+        # Not offered for a misspelling of a known word, nor for a vote in a game alone.
         accepted = (
             mark.points and not mark.name and (mark.doubtful or (mark.vote and not game.alone))
         )

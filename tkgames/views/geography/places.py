@@ -28,7 +28,7 @@ def has_places(game: GeographyGame) -> bool:
 
 
 def draw_places(scene: Scene[GeographyGame], box: Box) -> None:
-    """A button for each place goes there, and takes the wall along."""
+    """Draw the map, and a button for each place that zooms to it, on the wall too."""
     game, page = scene.game, scene.page
     answers = list(dict.fromkeys(places_of(game, of_class=page.projecting)))
     chosen = next((each for each in answers if each[:2] == game.mapped_place), None)

@@ -141,7 +141,7 @@ def button(
 ) -> None:
     """Put a button on a stage. With no action it is switched off. A painter draws its face.
 
-    Given what the painter `shows`, it is called again only when that changes.
+    `shows` stands for what the painter draws: while it stays the same, nothing is repainted.
     """
     part = stage.part(key, box, Button)
     part.label, part.action, part.look, part.sign, part.painter = label, action, look, sign, painter

@@ -73,7 +73,7 @@ class Clock:
         try:
             for timer in sorted(self._timers, key=lambda timer: timer.due):
                 if timer.due <= now and timer in self._timers:
-                    if timer.period:  # by deadline, so that the work does not slow the beat
+                    if timer.period:  # from when it was due, so that slow actions cause no drift
                         timer.due = max(timer.due + timer.period, now)
                     else:
                         self._timers.remove(timer)

@@ -14,7 +14,7 @@ BUTTONS = 44
 
 
 class Question(Dialog):
-    """Some text, a way out, and perhaps something to do. The way out has the focus."""
+    """A text with a button for each choice. The one that cancels, `way_out`, has the focus."""
 
     first_focus = "cancel"
 
@@ -103,7 +103,7 @@ class Prompt(Dialog):
 
     def _submit(self) -> None:
         self._complaint = self._accept(self._field.value)
-        if self.winfo_exists():  # unless taking the text has led somewhere else
-            if self._secret:  # what cannot be seen cannot be corrected
+        if self.winfo_exists():  # `accept` may have opened another dialog or screen
+            if self._secret:  # hidden text cannot be corrected, so it is typed afresh
                 self._field.set("")
             (self.redraw if self._complaint else self.close)()

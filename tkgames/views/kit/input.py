@@ -1,6 +1,6 @@
 """Binds the window's events once, and hands each to the stage that it is for.
 
-No stage binds anything itself, so none can leave a binding behind.
+No stage binds anything on the window, so none can leave a binding behind.
 """
 
 import os
@@ -80,7 +80,7 @@ def _stages_around(event: "tk.Event[tk.Misc]") -> Iterator[Stage]:
 
 
 class _Mouse:
-    """Keeps the second half of a double click from what the first half has put in its place."""
+    """Ignores a double click's second press if the first has put another widget under it."""
 
     def __init__(self) -> None:
         self._last = ("", 0, 0, 0)  # the last press: widget, time, and place on the screen

@@ -96,7 +96,7 @@ class Rows(Scroller):
             self._parts_of[index] = list(self.parts.values())[before:]
 
     def turn_page(self) -> None:
-        """What is read from afar cannot be scrolled, so it turns its pages, unless it is in use."""
+        """Nobody can scroll a list on the wall, so it turns its own pages, unless it is in use."""
         left, top = self.winfo_rootx(), self.winfo_rooty()
         x, y = self.winfo_pointerxy()
         pointed_at = 0 <= x - left < self.winfo_width() and 0 <= y - top < self.winfo_height()

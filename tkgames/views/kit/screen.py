@@ -15,7 +15,7 @@ QUIET = 1.5  # seconds with no key, after which nobody is still typing or steeri
 
 class Screen(Stage):
     first_focus: Hashable = None  # the key of the part that gets the keyboard
-    late_focus: tuple[Hashable, ...] = ()  # the first that is there gets it, once keys are quiet
+    late_focus: tuple[Hashable, ...] = ()  # the first of these gets it once typing has stopped
 
     def __init__(self, parent: tk.Misc, kit: Kit) -> None:
         super().__init__(parent, kit)
@@ -84,7 +84,7 @@ class Screen(Stage):
             (owner.find_part(owner.first_focus) or owner).take_focus()
 
     def _late_part(self) -> Stage | None:
-        """Return none if the player has taken the keyboard somewhere meanwhile."""
+        """Return the part that `late_focus` names, unless the player has moved the focus."""
         if self.dialog or not self.late_focus:
             return None
         unmoved = self.focus_lastfor() in (self, self.find_part(self.first_focus))

@@ -74,7 +74,7 @@ class Sprites:
         return self._cached(key, lambda: self._from_png(_disc_png(*key)))
 
     def sweep(self) -> None:
-        """Drop the images that are not on show. So ask for one again; never keep its name."""
+        """Drop the images that nothing shows. So a caller must never keep an image's name."""
         call = self._root.tk.call
         self._images = {k: v for k, v in self._images.items() if call("image", "inuse", str(v))}
 

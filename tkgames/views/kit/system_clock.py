@@ -17,7 +17,7 @@ NOTICEABLE = 0.1
 
 def watch(root: tk.Tk, clock: Clock) -> None:
     """Call it once, before `mainloop`."""
-    # Adding a timer winds the clock anew.
+    # Adding a timer replaces the pending `after`, which was set by the old time.
     root.bind("<<ClockSet>>", lambda _event: clock.later(root, 0, lambda: None))
     threading.Thread(target=_watch, args=[root, _offset()], daemon=True).start()
 
@@ -31,5 +31,5 @@ def _watch(root: tk.Tk, before: float) -> None:
         time.sleep(LOOK_EVERY)
         if abs((now := _offset()) - before) > NOTICEABLE:
             with contextlib.suppress(RuntimeError, tk.TclError):  # the window has closed
-                root.event_generate("<<ClockSet>>", when="tail")  # Tkinter hands it over
+                root.event_generate("<<ClockSet>>", when="tail")  # runs on Tk's thread
         before = now

@@ -28,7 +28,7 @@ class TextBox(Stage):
         self._drawn: object = None
         self.entry = entry = tk.Text(self, borderwidth=0, highlightthickness=0, padx=0, pady=0)
         entry.configure(wrap="word", exportselection=False, insertofftime=0, selectborderwidth=0)
-        # What is bound to the stage comes before Tk's editing, and what to the entry after it.
+        # The stage's bindings run before Tk edits the text, and the entry's run after it.
         entry.bindtags((str(self), "Text", str(entry), str(self.winfo_toplevel())))
         self.bind("<KeyPress>", self._before_key)
         self.bind("<<Paste>>", self._paste)
@@ -168,7 +168,7 @@ def text_box(
     wrong: bool = False,
     joint: str = " ",
 ) -> None:
-    """Put a box on a stage. Enter goes on to the next part, unless it has something to do."""
+    """Put a box on a stage. Enter calls `on_enter`, or without one goes on to the next part."""
     part = stage.part(key, box, TextBox)
     part.on_change, part.on_enter, part.joint = on_change, on_enter, joint
     part.limit, part.hint, part.style, part.wrong = limit, hint, style, wrong

@@ -112,5 +112,5 @@ def mix(colour: str, other: str, share: float) -> str:
 
 @cache
 def dimmed(theme: Theme) -> Theme:
-    """The theme of a screen behind a dialog. Darker colours cost nothing; a veil would."""
+    """The theme of a screen behind a dialog. A see-through overlay would be slow to paint."""
     return Theme._make(mix(colour, "#0B0F18", 0.45) for colour in theme)

@@ -25,7 +25,7 @@ from tkgames.views.live_quiz.tiles import LONG, Face, draw_tiles, fill_with
 from tkgames.views.training.parts import answer_field
 
 HURRY = 5  # seconds
-LAST_MOMENT = 0.4  # then an answer that was not handed in goes by itself
+LAST_MOMENT = 0.4  # seconds before the end, when what is typed or ticked is sent by itself
 CLOCK = Style(52, bold=True)
 COUNT = Style(28, bold=True)
 TAGS_IN_A_ROW = 6
@@ -122,7 +122,7 @@ class AskingScene(Scene[QuizGame]):
         return faces
 
     def _solution(self) -> Solution | None:
-        """Only where the class cannot see it."""
+        """Return the solution, but only on the teacher's desk, which the class cannot see."""
         solution = self.game.solution
         known = self.page.at_desk and solution.question == self.game.question.question
         return solution if known else None

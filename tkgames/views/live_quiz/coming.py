@@ -53,7 +53,7 @@ class ComingScene(Scene[QuizGame]):
         return max(1, math.ceil(self.game.clock.left(time.perf_counter())))
 
     def _prepare(self) -> None:
-        """So that a slow computer does not show the question later than a quick one."""
+        """Load the map and the picture now, so that a slow computer shows the question in time."""
         load_world()
         prepare(self.game.coming.map)
         decoded(self.game.pictures.get(self.game.coming.question, b""))

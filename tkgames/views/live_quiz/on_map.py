@@ -26,7 +26,7 @@ def prepare(id: str) -> None:
 
 
 def draw_marked(stage: Stage, box: Box, game: QuizGame, *, named: bool) -> None:
-    """For a name that is chosen or typed."""
+    """Draw the map with the place marked whose name is to be chosen or typed."""
     asked = game.question
     if (map := _map_or_note(stage, box, game)) and (place := _place(map, game, asked.spot)):
         mark = Mark(Tone.RIGHT, game.right_answer) if named else Mark(Tone.ASKED)

@@ -121,7 +121,7 @@ class ResultsScene(Scene[QuizGame]):
         return True
 
     def _draw_as_text(self, box: Box) -> None:
-        """Long texts leave room for what is right, but not for what is wrong."""
+        """With long texts, only the question, the right answer and the explanation fit."""
         game = self.game
         told = Mistake(game.question.text, game.right_answer, None, game.scores.explanation)
         self.card(box)
@@ -178,7 +178,8 @@ class ResultsScene(Scene[QuizGame]):
         else:
             label, answer = middle.cut_top(28)
             self.text(label, _("The right answer:"), LARGE, INK, "center")
-            solution = self.beginning(game.right_answer, LABEL, 2.4 * answer.w)  # whole beside it
+            # It may be cut short here, because the question's side shows it in full.
+            solution = self.beginning(game.right_answer, LABEL, 2.4 * answer.w)
             fill_with(self, answer, solution, INK, most=34, align="center")
         self._draw_place(rest, own)
 

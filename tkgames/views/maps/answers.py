@@ -23,7 +23,7 @@ class Answer(NamedTuple):
     name: str
     tone: Tone
     country: str = ""
-    sign: str = ""  # written before the name, to say what the tone says
+    sign: str = ""  # written before the name, so that colour is not the only cue
 
     @property
     def text(self) -> str:

@@ -22,7 +22,7 @@ from tkgames.views.maps.tiles import PAPER, TILE, Tile
 
 TILES, HOVER, TIP = "tiles", "hover", "tip"
 HOVER_COLOUR = "#5B21B6"  # nothing else on a map is violet
-BETWEEN_TILES = 0.008  # seconds, in which a drag's next step can come first
+BETWEEN_TILES = 0.008  # seconds between painting two tiles, so that a drag is not held up
 VEIL = ("#0B0F18", 0.45)  # behind a dialog
 
 
@@ -43,7 +43,7 @@ class AtlasMap(MovableMap):
         self._hovered: Place | None = None
 
     def look_at(self, map: Map, view: Bounds | None, occasion: Hashable) -> None:
-        """Go there once for each occasion; in between, the player is free to move."""
+        """Move the camera only when an argument or the size changes, so that a drag is kept."""
         if (aim := (map, view, occasion, self.area)) != self._aim:
             self._aim, self.camera = aim, Camera.showing(map, self.area, view)
             self.in_doubt = False

@@ -16,7 +16,7 @@ from tkgames.views.maps.lettering import Face, Label, size_of
 CELL = 128
 # Around a dot, the best first.
 SIDES = ((1, 0), (-1, 0), (0, -1), (0, 1), (0.8, -0.8), (0.8, 0.8), (-0.8, -0.8), (-0.8, 0.8))
-SMALLEST_BEND = 4  # that a name makes way for
+SMALLEST_BEND = 4  # pixels; a river's smaller bends are ignored in placing its name
 ALONG_A_RIVER = 12  # places that are tried
 
 
@@ -26,7 +26,7 @@ class Block(NamedTuple):
     middle: complex
     half_width: float
     half_height: float
-    way: complex = 1  # of its width
+    way: complex = 1  # the direction of its width, as a unit vector
 
     @staticmethod
     def of(label: Label) -> "Block":

@@ -52,7 +52,7 @@ def masks(text: str, face: Face, slant: float) -> tuple[Image.Image, Image.Image
 
 
 def _times(mask: Image.Image, factor: float) -> Image.Image:
-    """`point` would take longer to read its table than this takes for a whole name."""
+    """Multiply a mask by a factor. Adding it to itself is quicker than `Image.point`."""
     return ImageChops.add(mask, mask, 2 / factor)
 
 

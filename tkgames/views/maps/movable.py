@@ -12,11 +12,11 @@ from tkgames.views.kit.stage import Stage
 from tkgames.views.kit.theme import CARD_RADIUS, HEADING, LABEL
 from tkgames.views.training.art import round_corners
 
-STEP = 10  # of the cross; a third of it with Shift
+STEP = 10  # how far an arrow moves the cross; a third of it with Shift
 WOBBLE = 5  # a press that moves less is a click
 ZOOM_STEP = 1.5
 CLOSER_LOOK = 3  # the zoom after a click that is in doubt
-LEAST_WITH_BUTTONS = 240  # high
+LEAST_WITH_BUTTONS = 240  # a map that is lower has no zoom buttons
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 ZOOM_KEYS = {"plus": 1, "equal": 1, "Add": 1, "minus": -1, "Subtract": -1}
 ZOOM_KEYS |= {"+": 1, "=": 1, "-": -1}

@@ -28,7 +28,7 @@ FACES = {
 }
 MARKED, QUIET = 15, 12  # the sizes of a mark's text
 LARGE = 1.28  # which makes the smallest name 24 pixels high at 1920x1080
-LONG_NAME = 12  # letters of a country that is not spaced out
+LONG_NAME = 12  # letters; a country's name with more is not spaced out
 SMALL_AREA = 40  # across; a smaller lake or island may have its name beside it
 TRIED = 12  # free places for a name
 # How many of each kind get room for their names in a turn, the best known first.
@@ -88,7 +88,7 @@ class Scene:
         self._space = Space(within)
         for box in covered:
             self._space.take(Block(complex(*box.centre), box.width / 2, box.height / 2))
-        self._wanted = Space(within)  # by the dots that have yet to get their names
+        self._wanted = Space(within)  # where towns and peaks still wait for their names
         self._named = marks.named
         self.shown = _in_turn(map, marks.kinds)  # what can be pointed at
         marked = {map.places[id]: mark for id, mark in marks.places.items()}
@@ -208,7 +208,7 @@ class Scene:
         return self._write(choices)
 
     def _write(self, choices: Iterable[Label]) -> bool:
-        """At the first that is free, but rather at one that leaves room for the towns to come."""
+        """Write the first label that fits, preferring one that covers no town yet to be named."""
         blocks = ((label, Block.of(label)) for label in choices)
         free, again = tee(islice((each for each in blocks if self._space.is_free(each[1])), TRIED))
         best = next(chain((each for each in free if self._wanted.is_free(each[1])), again), None)

@@ -150,7 +150,7 @@ class Tile:
             self._stroke(tone.ink if tone else OUTLINE, edge(1.3 if tone else 0.8))
 
     def _rings(self, shape: Shape) -> Iterator[tuple[ImagePath.Path, bool]]:
-        """With all that is off the tile cut short, which leaves what is on it the same."""
+        """Yield the outlines. A run off the tile is reduced to one point, which fills quicker."""
 
         def points(run: Run) -> Sequence[Point]:
             return run.points if self._near.meets(run.bounds) else run.points[:1]

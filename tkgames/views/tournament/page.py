@@ -1,4 +1,4 @@
-"""The page of a tournament, but for a pupil's own game: which scene each phase has."""
+"""The page of a tournament: which scene each phase has. A pupil's own game is in `playing`."""
 
 from functools import partial
 
@@ -64,7 +64,7 @@ class CupPage(ClassPage[TournamentGame]):
         super().follow(news)
 
     def on_key(self, key: Key) -> bool:
-        # Just before and after a game, its keys must not wander to the buttons. Tab does that.
+        # Arrows that were meant for the game must not move the focus to a button. Tab still can.
         stray = self.game.attempts and self.focus_lastfor() is self and key.name in ("Up", "Down")
         return bool(stray) or super().on_key(key)
 

@@ -30,7 +30,7 @@ def minutes(seconds: int) -> str:
 
 
 class Countdown(Stage):
-    """For a deep panel. A widget of its own, so that its ticking repaints nothing else."""
+    """A clock on a dark panel. It is a widget, so that its ticking repaints nothing else."""
 
     seconds, length, style = 0, 1, CLOCK
 
@@ -59,7 +59,7 @@ def countdown(
 
 
 def draw_class(stage: Stage, box: Box, pupils: Sequence[Pupil]) -> None:
-    """Draw a tag for each pupil, as large as they all fit. If they do not, they take turns."""
+    """Draw a tag for each pupil, as large as they all fit. If not, the list turns its pages."""
     longest = max((stage.width_of(pupil.member.name, LABEL) for pupil in pupils), default=0)
     most_columns = max(1, int(box.w // min(WIDEST_NEEDED, max(SMALLEST_TAG[0], longest + 52))))
     most_rows, count = max(1, int(box.h // SMALLEST_TAG[1])), max(1, len(pupils))
