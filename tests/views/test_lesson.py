@@ -96,7 +96,9 @@ def test_with_a_class_list_a_pupil_types_no_name(driver, store):
     driver.wait_for(host.missing)
     ana, ben = host.missing()
     driver.app.screen.join(host.address)
-    driver.click(("pick", ben.id))
+    for key in ("unlisted", "cancel", ("pick", ben.id)):  # Cancel leads back to the list
+        assert key == "unlisted" or driver.find(key)
+        driver.click(key)
     driver.wait_for(lambda: host.missing() == [ana] and "Ben Meyer" in driver.texts())
     assert (store.profiles.current.name, driver.app.screen.dialog) == ("Ben Meyer", None)
 
@@ -242,3 +244,15 @@ def test_the_keyboard_stays_at_the_desk_when_the_wall_follows_a_switch(driver, s
     )
     driver.step()
     assert root.focus_get().winfo_toplevel() is root
+
+
+def test_hiding_the_standings_takes_them_off_a_projected_desk(driver, store):
+    host = driver.host(geography(store), "Teacher", watching=True)
+    game = play_round(driver, host, {driver.add_guest("Ana", host): {"city": "Berlin"}})
+    game.stop_round()
+    game.end()
+    driver.click(("table", "lesson"))
+    assert "100" in driver.texts()
+    driver.click("show")
+    driver.wait_for(lambda: host.lesson.hidden)
+    assert "100" not in driver.texts()

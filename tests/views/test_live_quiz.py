@@ -77,6 +77,20 @@ def test_own_questions_alone_by_keyboard(driver, store):
     driver.wait_for(lambda: driver.app.screen.game.options == Options(speed=False))
 
 
+@pytest.mark.parametrize(("right", "on_podium"), [(1, False), (2, True)])
+def test_alone_the_cup_is_for_a_good_result(driver, right, on_podium):
+    live_quiz.open_with(driver.app, pack())
+    driver.click("alone")
+    game = driver.app.screen.game
+    driver.click("start")
+    for n in (1, 2, 3):
+        shows(driver, f"{n} + {n}")
+        press(driver, game.question.choices.index(str(2 * n) if n <= right else "5") + 1)
+        driver.click("start")
+    shows(driver, f"Right answers: {right} of 3")
+    assert bool(driver.part("podium").standings) == on_podium
+
+
 def test_several_and_typed_answers_by_keyboard_and_then_the_mistakes(driver):
     several = Draft("1 + 1", ("two", "three", "2"), (0, 2))
     typed = Draft("Metal?", ("Mercury",), typed=True, explanation="It melts early.")

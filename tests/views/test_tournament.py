@@ -141,7 +141,8 @@ def test_the_results_leave_the_teams_table_when_the_teams_are_dissolved(driver, 
 
 
 @pytest.mark.usefixtures("first_results")
-def test_between_two_games_the_host_is_not_offered_a_change_of_role(driver):
+def test_between_two_games_the_host_is_offered_no_other_role_and_no_other_game(driver):
     driver.click("next")
     driver.part("start")
     assert driver.find("watch") is None  # the room refuses it until the cup is over
+    assert driver.find(("next", "geography")) is None  # it would end the cup

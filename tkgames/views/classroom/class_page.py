@@ -65,12 +65,16 @@ class ClassPage(RoomPage[C]):
         return ""
 
     def is_mid_match(self) -> bool:
-        """Whether a match has begun, so that the host can no longer join it or step out."""
+        """Whether a match has begun, so that the host cannot join it, step out or switch games."""
         return self.game.under_way
 
     def totals_words(self) -> tuple[str, str]:
         """Return a headline in place of the winner's, if any, and the note under it."""
         raise NotImplementedError
+
+    def has_earned_podium(self) -> bool:
+        """Alone, one is first with any result. A game may ask for a good one."""
+        return True
 
     def own_result(self) -> tuple[str, Painter] | None:
         """Return the label and painter of this player's own tab beside the podium, if any."""
@@ -103,7 +107,7 @@ class ClassPage(RoomPage[C]):
 
     def next_games(self) -> list[str]:
         """Return the games that this host can take the class to."""
-        if not (self.host and self.host.address) or self.game.under_way or self.session.problem:
+        if not (self.host and self.host.address) or self.is_mid_match() or self.session.problem:
             return []
         hidden = self.store.school.hidden
         return [game for game in CLASS_GAMES if game not in hidden or game == self.game.id]

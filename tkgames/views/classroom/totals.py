@@ -99,18 +99,24 @@ class TotalsScene(Scene[C]):
             note = explain(problem)
         if not game.over:
             headline = _("The totals so far")
+        if not self.page.has_earned_podium():
+            standings = []
         podium(self, box, standings, icon=game.id, headline=headline, note=note, final=game.over)
 
     def _draw_about_lesson(self, box: Box) -> Box:
-        host, lesson = self.page.host, self.session.lesson
-        if host and lesson:
+        if self.page.host and (lesson := self.session.lesson):
             row, box = box.cut_bottom(40, 4)
             show = _("Show these standings to the class")
-            switch(self, "show", row, show, not lesson.hidden, lambda on: host.send(Hide(not on)))
+            switch(self, "show", row, show, not lesson.hidden, self._show_lesson)
         note, box = box.cut_bottom(52, 4)
         words = _("The best of each game gets 100, and the others their share of that.")
         self.paragraph(note.inset(12, 0), words, SMALL, self.theme.muted)
         return box
+
+    def _show_lesson(self, on: bool) -> None:
+        self.session.send(Hide(not on))
+        if not on and self.page.projecting and not self.page.at_desk:  # the class sees this window
+            self._turn_to("game")
 
     def _draw_next_games(self, box: Box) -> None:
         games = self.page.next_games()

@@ -100,6 +100,10 @@ class QuizPage(ClassPage[QuizGame]):
             return _praise(own.right, game.marked), right
         return "", f"{words.place_of(own, game.lines)} · {right}"
 
+    def has_earned_podium(self) -> bool:
+        game, own = self.game, self.game.own_line
+        return not game.alone or (own is not None and 2 * own.right >= game.marked)
+
     def own_result(self) -> tuple[str, Painter] | None:
         if self.projecting or not self.game.mistakes:
             return None

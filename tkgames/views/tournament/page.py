@@ -77,7 +77,7 @@ class CupPage(ClassPage[TournamentGame]):
         return _("A tournament needs the program. Browsers only watch it.") if only_watchers else ""
 
     def is_mid_match(self) -> bool:
-        return self.game.choosing or super().is_mid_match()
+        return (self.game.choosing and self.in_lobby()) or super().is_mid_match()
 
     def totals_words(self) -> tuple[str, str]:
         return "", ngettext(

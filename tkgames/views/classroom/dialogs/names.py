@@ -33,7 +33,7 @@ def pupil_buttons(screen: Screen, session: Session) -> Buttons:
 
 def ask_for_name(
     screen: Screen, title: str, hint: str, take: Callable[[str], object], text: str = ""
-) -> None:
+) -> Prompt:
     def accept(name: str) -> str | None:
         if not is_visible(name):
             return explain("bad-name")
@@ -43,6 +43,7 @@ def ask_for_name(
     prompt = Prompt(screen, title, hint, accept, limit=MAX_NAME, text=text)
     prompt.lasting = True
     screen.open(prompt)
+    return prompt
 
 
 def _listed(session: Session) -> tuple[Pupil, ...]:
@@ -82,8 +83,11 @@ class NameList(Picker):
 
     def _type_name(self) -> None:
         title, hint = _("What is your name?"), _("The other players will see it.")
-        session = self._session
-        ask_for_name(self.screen, title, hint, lambda n: session.say_who(Pupil(n)), session.name)
+        screen, session = self.screen, self._session
+        prompt = ask_for_name(
+            screen, title, hint, lambda n: session.say_who(Pupil(n)), session.name
+        )
+        prompt.on_cancel = lambda: screen.open(NameList(screen, session, required=self.required))
 
 
 def _ask_partner(screen: Screen, session: Session) -> None:
