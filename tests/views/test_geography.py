@@ -6,6 +6,7 @@ from tkgames.model.geography.options import OwnCategory
 from tkgames.rooms.geography.activity import Phase
 from tkgames.rooms.messages import Rename
 from tkgames.views.geography.opening import play
+from tkgames.views.geography.words import sound_of
 from tkgames.views.teacher.rulings import RulingsPage
 from tools.faults.links import Link
 from tools.gallery.tours.geography import opening
@@ -240,3 +241,7 @@ def test_a_pupil_who_returns_in_another_match_gets_an_empty_sheet(driver):
         link.is_down = False
         driver.wait_for(lambda: ana.game.round.match != first)
         assert driver.part("thing").value == ""
+
+
+def test_a_letter_that_looks_like_something_else_says_how_to_read_it():
+    assert [sound_of(letter) for letter in "РЗШP"] == ["Latin: R", "Latin: Z", "", ""]

@@ -44,8 +44,8 @@ const KNOWN_AS = {
   island: N_("Known as an island"),
   water: N_("Known as a lake or sea"),
 };
-// A pupil who types in Latin letters may take these for P, C, B, H, Y, X and S.
-const IN_LATIN = { Р: "R", С: "S", В: "V", Н: "N", У: "U", Х: "H", Ѕ: "Dz" };
+// A pupil may take these for the Latin P, C, B, H, Y, X and S, and for the digit 3.
+const IN_LATIN = { Р: "R", С: "S", В: "V", Н: "N", У: "U", Х: "H", Ѕ: "Dz", З: "Z" };
 
 export function soundOf(letter) {
   return letter in IN_LATIN && _("Latin: {letter}", { letter: IN_LATIN[letter] });

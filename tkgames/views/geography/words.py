@@ -67,12 +67,12 @@ _KNOWN_AS = {
     "island": N_("Known as an island"),
     "water": N_("Known as a lake or sea"),
 }
-# A pupil who types in Latin letters may take these for P, C, B, H, Y, X and S.
-_IN_LATIN = {"Р": "R", "С": "S", "В": "V", "Н": "N", "У": "U", "Х": "H", "Ѕ": "Dz"}
+# A pupil may take these for the Latin P, C, B, H, Y, X and S, and for the digit 3.
+_IN_LATIN = {"Р": "R", "С": "S", "В": "V", "Н": "N", "У": "U", "Х": "H", "Ѕ": "Dz", "З": "Z"}
 
 
 def sound_of(letter: str) -> str:
-    """Say how to read a Cyrillic letter that looks like another Latin one."""
+    """Say how to read a Cyrillic letter that looks like something else."""
     return _("Latin: {letter}", letter=_IN_LATIN[letter]) if letter in _IN_LATIN else ""
 
 
