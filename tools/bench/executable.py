@@ -1,6 +1,5 @@
 """Size and start-up of the executables in dist/, beside a minimal build of the same libraries."""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -29,15 +28,7 @@ def seconds_to_paint(
     while painted():
         time.sleep(0.1)
     started = time.perf_counter()
-    with (
-        tempfile.TemporaryDirectory() as login,  # empty, as at the first start after logging in
-        subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            env=os.environ | {"XDG_RUNTIME_DIR": login},
-        ) as program,
-    ):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as program:
         while not painted():
             if program.poll() is not None:
                 raise RuntimeError(f"{command[-1]} ended before it had painted")
@@ -65,7 +56,10 @@ def compare(ours: Path, *, windows: bool) -> None:
         for _ in range(1 + RUNS):
             for program, colour in programs.items():
                 stop = lambda: subprocess.run(end, capture_output=True, check=False)  # noqa: E731
-                times[program].append(seconds_to_paint([*start, str(program)], colour, stop))
+                # As at the first start after logging in. Wine finds its server by that folder.
+                login = [] if windows else [f"XDG_RUNTIME_DIR={tempfile.mkdtemp(dir=scratch)}"]
+                command = [*start, *login, str(program)]
+                times[program].append(seconds_to_paint(command, colour, stop))
     medians = [statistics.median(seconds[1:]) for seconds in times.values()]
     for program, seconds in zip(programs, medians, strict=True):
         size = program.stat().st_size / 1e6
