@@ -116,13 +116,14 @@ def test_a_pupil_runs_it_from_a_read_only_folder(
 
 @needs_root
 @pytest.mark.timeout(300)
-def test_thirty_computers_share_one_portable_folder(display, native, tmp_path, stack):
+def test_a_rooms_computers_share_one_portable_folder(display, native, tmp_path, stack):
     (data := tmp_path / "tkgames-data").mkdir()
     program = shutil.copy(native, tmp_path)
     serve = [program, "serve", "geography", "--bind", "127.0.0.1", "--port", "0"]
     address = start(stack, serve, stdout=subprocess.PIPE).stdout.readline().split()[-1]
-    names = [f"pc{number}" for number in range(30)]
-    rename = 'hostname "$0" && exec nice "$@"'  # or thirty would starve the tests beside this
+    count = 30 if os.environ.get("TKGAMES_FULL") else 8
+    names = [f"pc{number}" for number in range(count)]
+    rename = 'hostname "$0" && exec nice "$@"'  # or they would starve the tests beside this
     copies = [
         start(
             stack, ["unshare", "-u", "sh", "-c", rename, n, program, "join", address, "--name", n]
@@ -140,6 +141,6 @@ def test_thirty_computers_share_one_portable_folder(display, native, tmp_path, s
         store.close()
         return found
 
-    assert len({wait_for(lambda name=name: has_joined(name), 200) for name in names}) == 30
-    assert [copy.poll() for copy in copies] == [None] * 30
+    assert len({wait_for(lambda name=name: has_joined(name), 200) for name in names}) == count
+    assert [copy.poll() for copy in copies] == [None] * count
     assert not list(data.glob("*.log"))
