@@ -102,7 +102,7 @@ class QuizPage(ClassPage[QuizGame]):
 
     def has_earned_podium(self) -> bool:
         game, own = self.game, self.game.own_line
-        return not game.alone or (own is not None and 2 * own.right >= game.marked)
+        return not game.alone or (own is not None and _is_good(own.right, game.marked))
 
     def own_result(self) -> tuple[str, Painter] | None:
         if self.projecting or not self.game.mistakes:
@@ -134,9 +134,13 @@ class QuizPage(ClassPage[QuizGame]):
         super().back()
 
 
+def _is_good(right: int, asked: int) -> bool:
+    return 2 * right >= asked
+
+
 def _praise(right: int, asked: int) -> str:
     if not right:
         return _("The quiz is over")
     if right == asked:
         return _("Not one mistake!")
-    return _("Well done!") if 2 * right >= asked else _("Keep practising!")
+    return _("Well done!") if _is_good(right, asked) else _("Keep practising!")
